@@ -1,0 +1,58 @@
+"""A dataset in memory: typed columns over one matrix of cells."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Kind = Literal["number", "category", "name"]
+Cell = float | str | None
+# A text in each language that has one, by language code.
+Text = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    # What the cells of a category or name column index: in code point order unless `ordered`.
+    values: tuple[str, ...] = ()
+    ordered: bool = False
+    unit: str = ""
+    # Screens fall back to the name, and to the value, where these have no text.
+    title: Text = field(default_factory=dict)
+    value_titles: dict[str, Text] = field(default_factory=dict)
+    # A name column may give a card its heading, or its emoji or picture.
+    role: Literal["caption", "picture"] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    # A row per card: the number itself or an index into the column's values, and NaN for missing.
+    cells: NDArray[np.float64]
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def index(self, name: str) -> int:
+        return [column.name for column in self.columns].index(name)
+
+    def column(self, name: str) -> Column:
+        return self.columns[self.index(name)]
+
+    def take(self, rows: Sequence[int] | NDArray[np.intp]) -> "Table":
+        return Table(self.columns, self.cells[np.asarray(rows, dtype=np.intp)])
+
+    def read(self, name: str) -> list[Cell]:
+        """One column as numbers or texts, with None where a cell is missing."""
+        column = self.column(name)
+        cells: list[float] = self.cells[:, self.index(name)].tolist()
+        if column.kind == "number":
+            return [cell if cell == cell else None for cell in cells]
+        return [column.values[int(cell)] if cell == cell else None for cell in cells]
+
+    def rows(self) -> list[list[Cell]]:
+        return [list(row) for row in zip(*(self.read(c.name) for c in self.columns), strict=True)]
