@@ -56,3 +56,23 @@ class Table:
 
     def rows(self) -> list[list[Cell]]:
         return [list(row) for row in zip(*(self.read(c.name) for c in self.columns), strict=True)]
+
+
+def number_text(number: float) -> str:
+    """The shortest plain spelling that reads back as the number: "1", not "1.0"."""
+    return np.format_float_positional(number + 0.0, trim="-")
+
+
+def index_texts(
+    texts: Sequence[str | None], order: Sequence[str] | None = None
+) -> tuple[tuple[str, ...], NDArray[np.float64]]:
+    """A column's values, in code point order unless `order` lists them all, and its cells."""
+    values = tuple(sorted({text for text in texts if text is not None}) if order is None else order)
+    positions: dict[str | None, float] = {value: float(i) for i, value in enumerate(values)}
+    positions[None] = np.nan
+    return values, np.fromiter(map(positions.__getitem__, texts), np.float64, len(texts))
+
+
+def table_of(columns: Sequence[tuple[Column, NDArray[np.float64]]]) -> Table:
+    """Columns, each with its cells, set side by side."""
+    return Table(tuple(c for c, _ in columns), np.column_stack([cells for _, cells in columns]))
