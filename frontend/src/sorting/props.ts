@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Card, Criterion, Feature, Gap, Label, SplitTable } from "../api/types";
+
+/** A question that is being tried. It has a `threshold` or `values`, as the `split` command does. */
+export interface Draft {
+  feature: string;
+  threshold?: number | null;
+  values?: readonly string[] | null;
+}
+
+/** A teammate at the same node, as presence reports them. */
+export interface Teammate {
+  id: string | number;
+  nickname: string;
+  feature?: string | null;
+  threshold?: number | null;
+  values?: readonly string[] | null;
+}
+
+/** What the table and the plane share: one node's question in hand, and its outcome. */
+export interface TryingProps {
+  /** All of the lesson's features and labels, in order. */
+  features: readonly Feature[];
+  labels: readonly Label[];
+  criterion: Criterion;
+  /** 1 to 4. Level 1 hides majorities and errors until the pupil has worked them out. */
+  helpLevel: number;
+  /** The node's split table. Without it the cards lie there, with no divider. */
+  splits: SplitTable | undefined;
+  /** `firstDraft` gives one for a feature that was just chosen. */
+  draft: Draft | null;
+  /** The server's answer for exactly this draft. Needed only where `outcomeOf` finds none. */
+  tried?: Gap | undefined;
+  /** Called at every gap of a drag, with `settled` once the finger lifts. Without it, read-only. */
+  onDraft?: (draft: Draft, settled: boolean) => void;
+  /** At level 1, the pupil has worked out this draft's errors correctly. */
+  onChecked?: (draft: Draft, outcome: Gap) => void;
+  teammates?: readonly Teammate[];
+  selectedCard?: Card["id"] | null;
+  onCard?: (card: Card) => void;
+  /** Shown beside the question, such as the button that adds it to the tree. */
+  action?: ReactNode;
+  /** For the projector. */
+  large?: boolean;
+}
+
+export interface SortingTableProps extends TryingProps {
+  /** The cards at the node. Keep the array's identity while they stay the same. */
+  cards: readonly Card[];
+}
