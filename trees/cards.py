@@ -1,0 +1,133 @@
+"""The cards that a tree learns from or is tested on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Bools = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    kind: Literal["number", "category"] = "number"
+    categories: tuple[str, ...] = ()
+    ordered: bool = False
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        return {category: code for code, category in enumerate(self.categories)}
+
+    @property
+    def unordered(self) -> bool:
+        """Whether any subset of the categories makes a question."""
+        return self.kind == "category" and not self.ordered
+
+
+@dataclass(frozen=True, eq=False)
+class Cards:
+    """A table with labels. Don't change its arrays: answers to questions are remembered.
+
+    Labels and unordered categories are put in code point order, and their indices follow.
+    """
+
+    features: tuple[Feature, ...]
+    # A row per card: the number itself or an index into the categories, and NaN for missing.
+    values: Floats
+    labels: tuple[str, ...]
+    # An index into the labels for each card. A label may have no card.
+    y: Ints
+    columns: dict[str, int] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        features, labels = list(self.features), tuple(self.labels)
+        values, y = np.asarray(self.values, dtype=np.float64), np.asarray(self.y, dtype=np.intp)
+        columns = {feature.name: column for column, feature in enumerate(features)}
+        if len(columns) < len(features):
+            raise ValueError("Two features have the same name.")
+        if y.ndim != 1 or values.shape != (len(y), len(features)):
+            raise ValueError(
+                f"{y.size} cards with {len(features)} features cannot have values "
+                f"of shape {values.shape}."
+            )
+        if np.isinf(values).any():
+            row, column = np.argwhere(np.isinf(values))[0]
+            raise ValueError(f"{features[column].name!r} is infinite in row {row}.")
+        labels, y = _in_order(labels, y, "the labels", sort=True)
+        for column, feature in enumerate(features):
+            if feature.kind == "category":
+                features[column], values = _checked_category(feature, values, column)
+        vars(self).update(
+            features=tuple(features), values=values, labels=labels, y=y, columns=columns
+        )
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    def take(self, rows: Sequence[int] | Ints) -> "Cards":
+        """Those rows, with the same features and labels."""
+        picked = np.asarray(rows, dtype=np.intp)
+        return Cards(self.features, self.values[picked], self.labels, self.y[picked])
+
+    @classmethod
+    def from_arrays(
+        cls, X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = None
+    ) -> "Cards":
+        """Cards of numbers, with NaN for missing. Features are x0, x1, … unless named."""
+        values, targets = np.array(X, dtype=np.float64), np.asarray(y)
+        if values.ndim != 2 or targets.ndim != 1:
+            raise ValueError("X needs a row for each card, and y a label for each card.")
+        if targets.dtype.kind in "fO":
+            unlabelled = (targets != targets) | (targets == None)  # noqa: E711
+            if unlabelled.any():
+                raise ValueError(f"Row {unlabelled.argmax()} has no label.")
+        if targets.dtype.kind == "O":
+            targets = np.array([label_text(target) for target in targets], dtype=object)
+        distinct = np.unique(targets)
+        if feature_names is None:
+            feature_names = [f"x{column}" for column in range(values.shape[1])]
+        return cls(
+            tuple(Feature(str(name)) for name in feature_names),
+            values,
+            tuple(label_text(target) for target in distinct.tolist()),
+            distinct.searchsorted(targets),
+        )
+
+
+def label_text(target: object) -> str:
+    """Labels are strings, and a whole number is "1" whether it came as 1 or as 1.0."""
+    return str(int(target) if isinstance(target, float) and target.is_integer() else target)
+
+
+def _in_order(
+    names: tuple[str, ...], codes: Ints, what: str, sort: bool
+) -> tuple[tuple[str, ...], Ints]:
+    if len(set(names)) < len(names):
+        raise ValueError(f"A name occurs twice in {what}.")
+    if len(codes) and not 0 <= codes.min() <= codes.max() < len(names):
+        raise ValueError(f"An index points outside {what}.")
+    if not sort or (in_order := tuple(sorted(names))) == names:
+        return names, codes
+    places = {name: place for place, name in enumerate(in_order)}
+    return in_order, np.array([places[name] for name in names])[codes]
+
+
+def _checked_category(feature: Feature, values: Floats, column: int) -> tuple[Feature, Floats]:
+    known = ~np.isnan(values[:, column])
+    cells, what = values[known, column], f"the categories of {feature.name!r}"
+    if (cells != cells.round()).any():
+        raise ValueError(f"An index into {what} is not a whole number.")
+    categories, codes = _in_order(
+        tuple(feature.categories), cells.astype(np.intp), what, sort=not feature.ordered
+    )
+    if categories == feature.categories:
+        return feature, values
+    values = values.copy()
+    values[known, column] = codes
+    return replace(feature, categories=categories), values
