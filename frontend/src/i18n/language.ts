@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from "react";
+import type { Language } from "../api/types";
+
+export const LANGUAGES: Record<Language, string> = { en: "English", de: "Deutsch" };
+
+/** A choice lasts as long as the tab: the next class on a shared tablet starts afresh. */
+const CHOICE = "treeroom.language";
+const listeners = new Set<() => void>();
+let suggested: Language = globalThis.navigator?.language.startsWith("de") ? "de" : "en";
+
+export function currentLanguage(): Language {
+  const chosen = sessionStorage.getItem(CHOICE);
+  return chosen === "en" || chosen === "de" ? chosen : suggested;
+}
+
+/** The user's own choice, which outranks any suggestion. */
+export function chooseLanguage(language: Language): void {
+  sessionStorage.setItem(CHOICE, language);
+  for (const listener of listeners) listener();
+}
+
+/** The language to use unless the user chose one: the lesson's, for instance. */
+export function suggestLanguage(language: Language): void {
+  suggested = language;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useLanguage(): Language {
+  return useSyncExternalStore(subscribe, currentLanguage);
+}

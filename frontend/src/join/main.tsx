@@ -1,0 +1,4 @@
+import { Logo } from "../ui/Logo";
+import { mount } from "../ui/mount";
+
+mount(<Logo />);

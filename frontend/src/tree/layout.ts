@@ -1,0 +1,39 @@
+import { hierarchy, tree as tidyTree } from "d3-hierarchy";
+import type { Tree } from "../api/types";
+import { isSplit } from "./paths";
+
+export type Size = { width: number; height: number };
+/** `x` is a box's middle and `y` its top. */
+export type Box = Size & { path: string; node: Tree; x: number; y: number };
+export type Layout = Size & { boxes: Box[] };
+export type Spacing = { across: number; down: number; margin: number };
+
+/** Places boxes of any size in tidy rows, yes to the left; parents come first. */
+export function layOut(
+  tree: Tree,
+  sizeOf: (node: Tree, path: string) => Size,
+  { across, down, margin }: Spacing,
+): Layout {
+  const sized = (node: Tree, path: string) => ({ node, path, ...sizeOf(node, path) });
+  const root = tidyTree<ReturnType<typeof sized>>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (a.data.width + b.data.width) / 2 + across)(
+    hierarchy(sized(tree, ""), ({ node, path }) =>
+      isSplit(node) ? [sized(node.yes, `${path}y`), sized(node.no, `${path}n`)] : null,
+    ),
+  );
+
+  const nodes: (typeof root)[] = [];
+  root.eachBefore((node) => nodes.push(node));
+  const rows: number[] = [];
+  for (const { depth, data } of nodes) rows[depth] = Math.max(rows[depth] ?? 0, data.height);
+  const top = (depth: number) => rows.slice(0, depth).reduce((y, row) => y + row + down, margin);
+  const left = Math.min(...nodes.map(({ x, data }) => x - data.width / 2)) - margin;
+  const right = Math.max(...nodes.map(({ x, data }) => x + data.width / 2)) + margin;
+
+  return {
+    width: right - left,
+    height: top(rows.length) - down + margin,
+    boxes: nodes.map(({ x, depth, data }) => ({ ...data, x: x - left, y: top(depth) })),
+  };
+}

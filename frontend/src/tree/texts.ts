@@ -1,0 +1,20 @@
+import { defineTexts } from "../i18n/texts";
+
+export const useTexts = defineTexts({
+  en: {
+    tree: "Decision tree",
+    start: "Start",
+    leaf: "Leaf: {{label}}",
+    undecided: "undecided",
+    tie: "tie",
+    chosen: "set by hand",
+  },
+  de: {
+    tree: "Entscheidungsbaum",
+    start: "Start",
+    leaf: "Blatt: {{label}}",
+    undecided: "noch offen",
+    tie: "Gleichstand",
+    chosen: "selbst gesetzt",
+  },
+});

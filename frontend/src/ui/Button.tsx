@@ -1,0 +1,33 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode, Ref } from "react";
+import { Button as AriaButton, type ButtonProps as AriaProps } from "react-aria-components";
+import styles from "./Button.module.css";
+import { classes } from "./classes";
+
+type Look = { variant?: "primary" | "secondary" | "quiet" | "danger"; size?: "normal" | "large" };
+
+/** The classes of a button, for links that should look like one. */
+export function buttonClass({ variant = "secondary", size = "normal" }: Look = {}): string {
+  return classes(styles.button, styles[variant], size === "large" && styles.large);
+}
+
+export type ButtonProps = Omit<AriaProps, "className" | "children"> &
+  Look & {
+    icon?: LucideIcon;
+    className?: string;
+    children?: ReactNode;
+    ref?: Ref<HTMLButtonElement>;
+  };
+
+/** A button with only an icon needs an `aria-label`. */
+export function Button({ variant, size, icon: Icon, className, children, ...props }: ButtonProps) {
+  return (
+    <AriaButton
+      {...props}
+      className={classes(buttonClass({ variant, size }), !children && styles.square, className)}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </AriaButton>
+  );
+}
