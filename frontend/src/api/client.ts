@@ -15,9 +15,9 @@ export class ApiError extends Error {
     super(message);
   }
 
-  /** The server said no, and would again; anything else is worth another try. */
+  /** Our server said no, and would again; anything else is worth another try. */
   get isFinal(): boolean {
-    return this.status >= 400 && this.status < 500 && this.status !== 408 && this.status !== 429;
+    return this.status >= 400 && this.status < 500 && this.status !== 429 && "code" in this.details;
   }
 }
 

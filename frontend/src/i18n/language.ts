@@ -6,7 +6,8 @@ export const LANGUAGES: Record<Language, string> = { en: "English", de: "Deutsch
 /** A choice lasts as long as the tab: the next class on a shared tablet starts afresh. */
 const CHOICE = "treeroom.language";
 const listeners = new Set<() => void>();
-let suggested: Language = globalThis.navigator?.language.startsWith("de") ? "de" : "en";
+const BROWSERS: Language = globalThis.navigator?.language.startsWith("de") ? "de" : "en";
+let suggested: Language = BROWSERS;
 
 export function currentLanguage(): Language {
   const chosen = sessionStorage.getItem(CHOICE);
@@ -19,9 +20,9 @@ export function chooseLanguage(language: Language): void {
   for (const listener of listeners) listener();
 }
 
-/** The language to use unless the user chose one: the lesson's, for instance. */
-export function suggestLanguage(language: Language): void {
-  suggested = language;
+/** The language to use unless the user chose one: the lesson's, or if empty the browser's. */
+export function suggestLanguage(language: Language | ""): void {
+  suggested = language || BROWSERS;
   for (const listener of listeners) listener();
 }
 
