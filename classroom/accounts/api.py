@@ -1,0 +1,73 @@
+from django.contrib import auth
+from django.utils.decorators import method_decorator
+from django.views.decorators.csrf import csrf_protect, ensure_csrf_cookie
+from pydantic import Field
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from classroom.accounts import actions
+from classroom.accounts.models import Teacher
+from classroom.events import AccessChanged, announce
+from classroom.web.endpoints import operation
+from classroom.web.refusals import Unauthorized
+from classroom.web.shapes import Body, Name, Shape
+
+
+class TeacherInfo(Shape):
+    id: str
+    name: str
+
+
+class Session(Shape):
+    teacher: TeacherInfo | None
+
+
+class Credentials(Body):
+    name: Name
+    password: str = Field(max_length=200)
+
+
+class Acceptance(Credentials):
+    secret: str = Field(max_length=200)
+
+
+def session_of(request: Request) -> Session:
+    teacher = request.user if isinstance(request.user, Teacher) else None
+    return Session.model_validate({"teacher": teacher})
+
+
+@method_decorator([csrf_protect, ensure_csrf_cookie], name="dispatch")
+class BrowserView(APIView):
+    """Open to anybody, but only from our own pages: DRF itself checks CSRF once signed in."""
+
+    authentication_classes = [SessionAuthentication]
+    permission_classes = []
+
+
+class SessionView(BrowserView):
+    @operation("Who is signed in in this browser")
+    def get(self, request: Request) -> Session:
+        return session_of(request)
+
+    @operation("Sign in")
+    def post(self, request: Request, body: Credentials) -> Session:
+        teacher = auth.authenticate(username=body.name, password=body.password)
+        if teacher is None:
+            raise Unauthorized("wrong_password", "The name or the password is wrong.")
+        auth.login(request, teacher)
+        return session_of(request)
+
+    @operation("Sign out")
+    def delete(self, request: Request) -> None:
+        teacher_id = request.user.pk
+        auth.logout(request)
+        if teacher_id:
+            announce(AccessChanged(teacher_id))
+
+
+class AcceptanceView(BrowserView):
+    @operation("Become a teacher through a one-time link, and sign in", 201)
+    def post(self, request: Request, body: Acceptance) -> Session:
+        auth.login(request, actions.accept_invitation(body.secret, body.name, body.password))
+        return session_of(request)

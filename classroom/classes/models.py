@@ -1,0 +1,15 @@
+from django.db import models
+
+from classroom.accounts.models import Teacher
+from classroom.web.ids import IdField
+
+
+class Class(models.Model):
+    id = IdField()
+    name = models.CharField(max_length=80)
+    teachers = models.ManyToManyField(Teacher, related_name="classes")
+    archived = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created"]

@@ -1,0 +1,43 @@
+"""How apps announce a change without knowing who listens. Events leave after the commit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+
+@dataclass(frozen=True)
+class BoardChanged:
+    lesson_id: str
+    group_id: str
+    board: dict[str, Any]
+    commands: list[str]
+
+
+@dataclass(frozen=True)
+class LessonChanged:
+    """The teacher's screens are outdated, and so are these groups' (None means all)."""
+
+    lesson_id: str
+    group_ids: list[str] | None = None
+
+
+@dataclass(frozen=True)
+class AccessChanged:
+    """This teacher or pupil may have lost the right to a socket that they hold."""
+
+    caller_id: str
+
+
+Event = BoardChanged | LessonChanged | AccessChanged
+
+listeners: list[Callable[[Sequence[Event]], None]] = []
+
+
+def announce(*events: Event) -> None:
+    def tell_listeners() -> None:
+        for listener in listeners:
+            listener(events)
+
+    transaction.on_commit(tell_listeners, robust=True)

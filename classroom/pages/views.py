@@ -1,0 +1,33 @@
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from classroom.pages.files import BUILT
+from classroom.web.errors import answer_refusal
+from classroom.web.refusals import NotFound
+
+
+@require_safe
+def page(request: HttpRequest, name: str, status: int = 200) -> HttpResponse:
+    # Older Safari does not count a socket to the same host as 'self'.
+    host = request.get_host()
+    policy = (
+        f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
+        "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    )
+    headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
+    return HttpResponse((BUILT / f"{name}.html").read_bytes(), status=status, headers=headers)
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok\n", "text/plain")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """A person who mistypes the address lands on the start page."""
+    if request.path.startswith("/api/") or not request.accepts("text/html"):
+        return answer_refusal(NotFound("address"))
+    return page(request, "index", 404)

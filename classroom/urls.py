@@ -1,0 +1,14 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+APPS = ["accounts", "classes", "lessons", "boards", "grading", "teaching"]
+
+urlpatterns = [
+    *(path("api/v1/", include(f"classroom.{app}.urls")) for app in APPS),
+    path("api/v1/schema/", SpectacularJSONAPIView.as_view(authentication_classes=[])),
+    path("", include("classroom.pages.urls")),
+]
+
+handler400 = "classroom.web.errors.bad_request"
+handler404 = "classroom.pages.views.not_found"
+handler500 = "classroom.web.errors.server_error"

@@ -1,0 +1,1 @@
+"""What every app's models and endpoints share: ids, secrets, shapes and the one error."""

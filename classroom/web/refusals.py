@@ -1,0 +1,59 @@
+"""The one way in which any part of the server says no."""
+
+from typing import Any
+
+from pydantic import ConfigDict, ValidationError
+
+from classroom.web.shapes import Shape
+
+
+class Error(Shape):
+    model_config = ConfigDict(extra="allow")
+
+    code: str
+    """Stable, for programs and for screens to translate."""
+    message: str
+    field: str | None = None
+    """The part of the request that is at fault."""
+
+
+class Refusal(Exception):  # noqa: N818 (the glossary's word)
+    status = 400
+
+    def __init__(self, code: str, message: str, field: str | None = None, **details: Any) -> None:
+        super().__init__(message)
+        self.error = Error(code=code, message=message, field=field, **details)
+
+
+class Unauthorized(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+    def __init__(self, what: str, field: str | None = None) -> None:
+        super().__init__("not_found", f"There is no such {what}.", field)
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+def invalid(error: ValidationError) -> Refusal:
+    first = error.errors(include_url=False, include_input=False)[0]
+    field = ".".join(str(part) for part in first["loc"]) or None
+    cause = first["msg"].removeprefix("Value error, ")
+    return Refusal("invalid", f"{field}: {cause}" if field else cause, field)
