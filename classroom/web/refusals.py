@@ -52,8 +52,9 @@ class TooMany(Refusal):
     status = 429
 
 
-def invalid(error: ValidationError) -> Refusal:
+def invalid(error: ValidationError, skip: int = 0) -> Refusal:
+    """`skip` drops the start of the field's path, where a tagged union has put its tag."""
     first = error.errors(include_url=False, include_input=False)[0]
-    field = ".".join(str(part) for part in first["loc"]) or None
+    field = ".".join(str(part) for part in first["loc"][skip:]) or None
     cause = first["msg"].removeprefix("Value error, ")
     return Refusal("invalid", f"{field}: {cause}" if field else cause, field)

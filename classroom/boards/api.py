@@ -1,0 +1,73 @@
+"""Changing a board, and reading it now and as it was."""
+
+from datetime import datetime
+
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+import trees
+from classroom.boards import writer
+from classroom.boards.batch import Order
+from classroom.boards.commands import AnyCommand, parse_command
+from classroom.boards.models import Entry
+from classroom.boards.shapes import BoardState, TreeJson
+from classroom.boards.snapshots import board_of, snapshot_of
+from classroom.lessons.access import group_for
+from classroom.lessons.callers import caller_of
+from classroom.lessons.models import Pupil
+from classroom.lessons.terms import group_terms
+from classroom.web.endpoints import operation
+from classroom.web.refusals import Refusal
+from classroom.web.shapes import Page, Paging, Shape, paged
+
+
+class Revision(Shape):
+    revision: int
+    type: str
+    path: str
+    author: str | None
+    """A pupil's nickname; null for a teacher, and for a pupil who was removed."""
+    at: datetime
+    tree: TreeJson
+    errors: int
+
+
+class BoardView(APIView):
+    @operation("A group's board")
+    def get(self, request: Request, id: str) -> BoardState:
+        return BoardState(**snapshot_of(board_of(group_for(caller_of(request), id))))
+
+
+class CommandsView(APIView):
+    @operation("Change a board", request=AnyCommand)
+    def post(self, request: Request, id: str) -> BoardState:
+        caller = caller_of(request)
+        group = group_for(caller, id)
+        order = Order(group.lesson_id, group.id, caller.pk, parse_command(request.data))
+        outcome = writer.submit(order).result()
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return BoardState(**outcome)
+
+
+class HistoryView(APIView):
+    @operation("A board's revisions, the newest first")
+    def get(self, request: Request, id: str, query: Paging) -> Page[Revision]:
+        group = group_for(caller_of(request), id)
+        terms = group_terms(group)
+        pupils = Pupil.objects.filter(group__lesson=group.lesson)
+        nicknames = dict(pupils.values_list("id", "nickname"))
+
+        def describe(entry: Entry) -> Revision:
+            tree = terms.settle(trees.from_json(entry.tree))
+            return Revision(
+                revision=entry.revision,
+                type=entry.command["type"],
+                path=entry.path,
+                author=nicknames.get(entry.author_id),
+                at=entry.at,
+                tree=trees.to_json(tree),
+                errors=trees.errors(tree),
+            )
+
+        return paged(request, query, Entry.objects.filter(board_id=group.id).reverse(), describe)

@@ -1,0 +1,100 @@
+"""A board while the writer holds it: takes commands in order, and refuses those that clash."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import trees
+from classroom.boards.commands import Command, MergeCommand, RestoreCommand, UndoCommand
+from classroom.boards.edits import edit
+from classroom.boards.log import Change, Log, in_the_way, to_take_back
+from classroom.boards.models import Entry
+from classroom.lessons.locking import require_work_allowed
+from classroom.lessons.models import Pupil
+from classroom.lessons.terms import Terms
+from classroom.web.refusals import Conflict, Refusal
+
+
+@dataclass
+class Draft:
+    lesson_id: str
+    lesson_revision: int
+    phase: str
+    paused: bool
+    terms: Terms
+    revision: int
+    tree: trees.Tree
+    log: Log
+    # The commands that were applied under the ids in this batch.
+    applied: dict[str, dict[str, Any]]
+
+    def take(self, command: Command, author_id: str, now: datetime) -> None:
+        """Leaves the draft as it was when it raises, and when the command is a repeat."""
+        body = command.model_dump(exclude_none=True)
+        if command.id in self.applied:
+            if self.applied[command.id] != body:
+                raise Conflict("id_reused", "Another command had this id.", "id")
+            return
+        require_work_allowed(self.phase, self.paused)
+        path, self.tree = self._outcome(command, author_id)
+        self.revision += 1
+        self.applied[command.id] = body
+        self.log.unsaved.append(
+            Entry(
+                board_id=self.log.board_id,
+                revision=self.revision,
+                command_id=command.id,
+                command=body,
+                author_id=author_id,
+                path=path,
+                tree=trees.to_json(self.tree),
+                at=now,
+            )
+        )
+
+    def _outcome(self, command: Command, author_id: str) -> tuple[str, trees.Tree]:
+        tree = self.terms.lawful(self.tree)
+        if isinstance(command, UndoCommand):
+            return self._take_back(tree, command, author_id)
+        if isinstance(command, RestoreCommand):
+            if command.to > self.revision:
+                raise Refusal("no_such_revision", "The board has not come that far.", "to")
+            self._require_undisturbed(command, author_id, "", below=True)
+            return "", self.log.tree_at(command.to)
+        # A merge would wipe out what a teammate has just built below, unseen.
+        self._require_undisturbed(command, author_id, command.path, type(command) is MergeCommand)
+        return command.path, edit(tree, command, self.terms.hand.training, self.terms.max_depth)
+
+    def _take_back(
+        self, tree: trees.Tree, command: UndoCommand, author_id: str
+    ) -> tuple[str, trees.Tree]:
+        changes = self.log.changes()
+        change = to_take_back(changes, author_id, command.type)
+        if change is None:
+            raise Conflict(f"nothing_to_{command.type}", f"You have nothing to {command.type}.")
+        path = change.path
+        if _node(tree, path) != _node(self.terms.lawful(self.log.tree_at(change.revision)), path):
+            since = [later for later in changes if later.revision > change.revision]
+            raise _clash("built_on", in_the_way(since, author_id, path, below=True) or change)
+        self._require_undisturbed(command, author_id, path, below=False)
+        before = trees.node_at(self.log.tree_at(change.revision - 1), path)
+        return path, trees.replace_at(tree, path, before)
+
+    def _require_undisturbed(self, command: Command, author_id: str, path: str, below: bool) -> None:
+        if command.revision is None or command.revision >= self.revision:
+            return
+        if change := in_the_way(self.log.changes(command.revision), author_id, path, below):
+            raise _clash("conflict", change)
+
+
+def _node(tree: trees.Tree, path: str) -> trees.Tree | None:
+    try:
+        return trees.node_at(tree, path)
+    except trees.TreeError:
+        return None
+
+
+def _clash(code: str, change: Change) -> Conflict:
+    by = Pupil.objects.filter(id=change.author_id).values_list("nickname", flat=True).first()
+    message = f"{by or 'Someone else'} has changed this branch in the meantime."
+    return Conflict(code, message, by=by, path=change.path, change=change.type)

@@ -1,0 +1,61 @@
+"""A board's log as the writer sees it: what is stored, then what this batch has added."""
+
+from dataclasses import dataclass, field
+
+import trees
+from classroom.boards.models import Entry
+
+
+@dataclass(frozen=True)
+class Change:
+    revision: int
+    type: str
+    author_id: str
+    path: str
+
+
+@dataclass
+class Log:
+    board_id: str
+    unsaved: list[Entry] = field(default_factory=list)
+
+    def changes(self, after: int = 0) -> list[Change]:
+        stored = Entry.objects.filter(board_id=self.board_id, revision__gt=after)
+        return [
+            Change(*row)
+            for row in stored.values_list("revision", "command__type", "author_id", "path")
+        ] + [
+            Change(entry.revision, entry.command["type"], entry.author_id, entry.path)
+            for entry in self.unsaved
+            if entry.revision > after
+        ]
+
+    def tree_at(self, revision: int) -> trees.Tree:
+        if revision == 0:
+            return trees.Leaf()
+        entry = next((e for e in self.unsaved if e.revision == revision), None)
+        entry = entry or Entry.objects.get(board_id=self.board_id, revision=revision)
+        return trees.from_json(entry.tree)
+
+
+def to_take_back(changes: list[Change], author_id: str, type: str) -> Change | None:
+    """The change that this author's next undo or redo reverses. A redo reverses an undo."""
+    stacks: dict[str, list[Change]] = {"undo": [], "redo": []}
+    for change in changes:
+        if change.author_id != author_id:
+            continue
+        if change.type in stacks:
+            stacks[change.type].pop()
+        else:
+            stacks["redo"].clear()
+        stacks["redo" if change.type == "undo" else "undo"].append(change)
+    return stacks[type][-1] if stacks[type] else None
+
+
+def in_the_way(changes: list[Change], author_id: str, path: str, below: bool) -> Change | None:
+    """Somebody else's latest change at this node or above it, or also below it."""
+    for change in reversed(changes):
+        related = path.startswith(change.path) or (below and change.path.startswith(path))
+        if related and change.author_id != author_id:
+            return change
+    return None

@@ -1,0 +1,43 @@
+"""A tree and a board, as the API documents them."""
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import SerializeAsAny, SkipValidation
+from typing_extensions import TypeAliasType, TypedDict
+from typing import NotRequired
+
+from classroom.web.shapes import Shape
+
+
+class LeafNode(TypedDict):
+    label: str
+    chosen: bool
+    tie: NotRequired[bool]
+    counts: dict[str, int]
+
+
+class QuestionNode(TypedDict):
+    feature: str
+    threshold: NotRequired[float]
+    values: NotRequired[list[str]]
+    missing: Literal["yes", "no"]
+    counts: dict[str, int]
+    yes: "TreeNode"
+    no: "TreeNode"
+
+
+TreeNode = TypeAliasType("TreeNode", LeafNode | QuestionNode)
+
+# trees.to_json writes these; the types above only describe them.
+if TYPE_CHECKING:
+    TreeJson = dict[str, Any]
+else:
+    TreeJson = SerializeAsAny[SkipValidation[TreeNode]]
+
+
+class BoardState(Shape):
+    revision: int
+    lesson_revision: int
+    tree: TreeJson
+    cards: int
+    errors: int

@@ -1,0 +1,96 @@
+"""What a group could ask at a node, worked out so that the browser only looks it up."""
+
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+import trees
+from classroom.boards.commands import Asking, Path
+from classroom.boards.snapshots import board_of
+from classroom.lessons.access import group_for
+from classroom.lessons.callers import caller_of
+from classroom.lessons.models import Pupil
+from classroom.lessons.terms import Terms, group_terms
+from classroom.web.endpoints import operation
+from classroom.web.refusals import Forbidden
+from classroom.web.shapes import Query, Shape
+
+BEST_QUESTION_LEVEL = 4
+
+
+class AtNode(Query):
+    path: Path = ""
+
+
+class NodeSplits(Shape):
+    path: str
+    criterion: trees.Criterion
+    card_ids: list[int]
+    node: trees.Side
+    features: tuple[trees.FeatureSplits, ...]
+    best: str | None
+
+
+class BoardSplits(NodeSplits):
+    revision: int
+    lesson_revision: int
+
+
+class Trial(Shape):
+    feature: str
+    gap: trees.Gap
+
+
+class BestQuestion(Shape):
+    best: Trial | None
+    """Null where no question gains anything."""
+
+
+def node_splits(terms: Terms, tree: trees.Tree, path: str) -> NodeSplits:
+    hand, settled = terms.hand, terms.settle(tree)
+    table = trees.split_table(settled, hand.training, path, terms.criterion)
+    return NodeSplits(
+        path=path,
+        criterion=terms.criterion,
+        card_ids=hand.training_rows[trees.rows_at(settled, hand.training, path)].tolist(),
+        node=table.node,
+        features=table.features,
+        best=table.best,
+    )
+
+
+def board_splits(request: Request, group_id: str, path: str) -> BoardSplits:
+    board = board_of(group_for(caller_of(request), group_id))
+    splits = node_splits(group_terms(board.group), trees.from_json(board.tree), path)
+    lesson_revision = board.group.lesson.revision
+    return BoardSplits(**dict(splits), revision=board.revision, lesson_revision=lesson_revision)
+
+
+class SplitsView(APIView):
+    @operation("A node's cards, and what each gap of each feature would give")
+    def get(self, request: Request, id: str, query: AtNode) -> BoardSplits:
+        return board_splits(request, id, query.path)
+
+
+class TrialView(APIView):
+    only_reads = True
+
+    @operation("What a question would give at a node, without asking it")
+    def post(self, request: Request, id: str, body: Asking) -> Trial:
+        board = board_of(group_for(caller_of(request), id))
+        terms = group_terms(board.group)
+        tree, cards = terms.settle(trees.from_json(board.tree)), terms.hand.training
+        gap = trees.try_question(tree, cards, body.path, body.question(cards), terms.criterion)
+        return Trial(feature=body.feature, gap=gap)
+
+
+class BestQuestionView(APIView):
+    @operation("The question that the computer would ask at a node")
+    def get(self, request: Request, id: str, query: AtNode) -> BestQuestion:
+        caller = caller_of(request)
+        if isinstance(caller, Pupil) and caller.group.lesson.help_level < BEST_QUESTION_LEVEL:
+            raise Forbidden("help_level", "The teacher has not turned on the best question.")
+        splits = board_splits(request, id, query.path)
+        for one in splits.features:
+            if one.feature == splits.best and one.best is not None:
+                return BestQuestion(best=Trial(feature=one.feature, gap=one.gaps[one.best]))
+        return BestQuestion(best=None)

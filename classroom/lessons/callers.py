@@ -1,0 +1,78 @@
+"""Who is calling: a teacher, a pupil or a projector. One answer for REST and sockets."""
+
+from typing import Any, cast
+
+from django.core import signing
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from classroom.accounts.actions import TEACHER_TOKEN
+from classroom.accounts.models import ApiToken, Teacher
+from classroom.accounts.rules import valid_token
+from classroom.lessons.models import Lesson, Projector, Pupil
+from classroom.web.refusals import Forbidden, Unauthorized
+from classroom.web.tokens import digest_of
+
+Caller = Teacher | Pupil | Projector
+
+PUPIL_TOKEN = "pupil_"
+
+
+def _projector_signer() -> signing.Signer:
+    return signing.Signer(salt="projector", sep=".")
+
+
+def projector_token(lesson: Lesson) -> str:
+    return _projector_signer().sign(lesson.id)
+
+
+def caller_with(secret: str) -> tuple[Caller, ApiToken | None]:
+    if secret.startswith(TEACHER_TOKEN):
+        if token := valid_token(secret):
+            return token.teacher, token
+    elif secret.startswith(PUPIL_TOKEN):
+        pupils = Pupil.objects.select_related("group__lesson")
+        if pupil := pupils.filter(devices__digest=digest_of(secret)).first():
+            return pupil, None
+    else:
+        try:
+            return Projector(_projector_signer().unsign(secret)), None
+        except signing.BadSignature:
+            pass
+    raise Unauthorized("invalid_token", "This token is unknown, has expired or was revoked.")
+
+
+def bearer_secret(authorization: str) -> str | None:
+    scheme, _, secret = authorization.partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
+def caller_of(request: Request) -> Caller:
+    return cast(Caller, request.user)
+
+
+def pupil_of(request: Request) -> Pupil:
+    caller = caller_of(request)
+    if not isinstance(caller, Pupil):
+        raise Forbidden("pupils_only", "Only a pupil may do this.")
+    return caller
+
+
+class BearerAuthentication(BaseAuthentication):
+    """Comes before the session, so that a signed-in teacher can be a pupil in another tab."""
+
+    def authenticate(self, request: Request) -> tuple[Caller, ApiToken | None] | None:
+        secret = bearer_secret(request.headers.get("Authorization", ""))
+        return None if secret is None else caller_with(secret)
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}

@@ -1,0 +1,70 @@
+"""How a child with a code becomes a pupil in a group."""
+
+import unicodedata
+
+from django.db.models import Max
+
+from classroom.events import LessonChanged, announce
+from classroom.lessons.callers import PUPIL_TOKEN
+from classroom.lessons.locking import locked
+from classroom.lessons.models import Group, Lesson, Pupil
+from classroom.web.codes import clean_code
+from classroom.web.refusals import Conflict, Refusal
+from classroom.web.tokens import digest_of, new_token
+
+MAX_PUPILS = 500
+
+
+class UnknownCode(Refusal):
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("unknown_code", "No lesson has this code.", "code")
+
+
+def find_by_code(typed: str) -> tuple[Lesson, Group | None]:
+    code = clean_code(typed)
+    group = Group.objects.select_related("lesson").filter(code=code).first()
+    lesson = group.lesson if group else Lesson.objects.filter(code=code).first()
+    if lesson is None or lesson.archived:
+        raise UnknownCode
+    return lesson, group
+
+
+def namesake(group: Group, nickname: str) -> Pupil | None:
+    def folded(text: str) -> list[str]:
+        return unicodedata.normalize("NFKC", text).casefold().split()
+
+    return next((p for p in group.pupils.all() if folded(p.nickname) == folded(nickname)), None)
+
+
+def is_full(lesson: Lesson, pupils: int) -> bool:
+    return lesson.group_size is not None and pupils >= lesson.group_size
+
+
+def join(code: str, nickname: str, group_id: str | None) -> tuple[Pupil, str]:
+    """A nickname that the group knows is that pupil again, on another tablet."""
+    found, coded_group = find_by_code(code)
+    if coded_group is None and group_id is None:
+        raise Refusal("group_needed", "With the lesson's code, choose a group.", "group_id")
+    with locked(found.id) as lesson:
+        group = lesson.groups.filter(id=coded_group.id if coded_group else group_id).first()
+        if group is None:
+            raise Refusal("unknown_group", "This lesson has no such group.", "group_id")
+        pupil = namesake(group, nickname) or _admit(lesson, group, nickname)
+        token = new_token(PUPIL_TOKEN)
+        pupil.devices.create(digest=digest_of(token))
+    return pupil, token
+
+
+def _admit(lesson: Lesson, group: Group, nickname: str) -> Pupil:
+    if lesson.joining_locked:
+        raise Conflict("joining_locked", "The teacher has locked this lesson.")
+    if is_full(lesson, group.pupils.count()):
+        raise Conflict("group_full", "This group is full.", "group_id")
+    pupils = Pupil.objects.filter(group__lesson=lesson)
+    if pupils.count() >= MAX_PUPILS:
+        raise Conflict("lesson_full", f"A lesson takes {MAX_PUPILS} pupils at most.")
+    last_seat = pupils.aggregate(last=Max("seat", default=-1))["last"]
+    announce(LessonChanged(lesson.id, [group.id]))
+    return group.pupils.create(nickname=nickname, seat=last_seat + 1)

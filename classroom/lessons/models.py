@@ -1,0 +1,161 @@
+from dataclasses import dataclass
+
+from django.db import models
+
+from classroom.classes.models import Class
+from classroom.datasets.models import HoldsTable
+from classroom.web.ids import IdField, new_id
+
+
+class Phase(models.TextChoices):
+    LABELLING = "labelling"
+    BUILDING = "building"
+    REVEALED = "revealed"
+    CLOSED = "closed"
+
+
+class Lesson(models.Model):
+    id = IdField()
+    school_class = models.ForeignKey(Class, models.CASCADE, related_name="lessons")
+    code = models.CharField(max_length=16, unique=True)
+    title = models.JSONField()
+    # The ready lesson that this began as, and its own copy of the steps and questions.
+    template = models.CharField(max_length=64, blank=True)
+    script = models.JSONField(default=dict)
+    created = models.DateTimeField(auto_now_add=True)
+    archived = models.BooleanField(default=False)
+
+    phase = models.CharField(max_length=16, choices=Phase, default=Phase.BUILDING)
+    paused = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    # Keys the caches of cards. Random, so that a change that is rolled back cannot poison them.
+    labels_version = models.CharField(max_length=16, default=new_id)
+
+    criterion = models.CharField(max_length=16, default="gini")
+    max_depth = models.PositiveSmallIntegerField(default=3)
+    features = models.JSONField(default=list)
+    help_level = models.PositiveSmallIntegerField(default=2)
+    live_scores = models.BooleanField(default=False)
+    submission_cap = models.PositiveSmallIntegerField(default=3)
+    outside_trees = models.BooleanField(default=True)
+
+    language = models.CharField(max_length=8, blank=True)
+    group_size = models.PositiveSmallIntegerField(null=True)
+    joining_locked = models.BooleanField(default=False)
+    step = models.PositiveSmallIntegerField(default=0)
+    message = models.TextField(blank=True)
+    countdown_ends = models.DateTimeField(null=True)
+    # The card whose label is being put to the class.
+    poll_card = models.PositiveIntegerField(null=True)
+    # What the projector shows.
+    stage = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def current_round(self) -> "Round":
+        return self.rounds.latest("number")
+
+
+class Deck(HoldsTable):
+    """A lesson's own copy of its dataset. A card's id is its row here."""
+
+    id = IdField()
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="decks")
+    target = models.TextField()
+    # Labels that the class or the teacher gave, by card. The table keeps the starting ones.
+    relabelled = models.JSONField(default=dict)
+
+
+class Round(models.Model):
+    id = IdField()
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="rounds")
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="rounds")
+    number = models.PositiveIntegerField()
+    seed = models.PositiveBigIntegerField()
+    test_cards = models.PositiveIntegerField()
+    revealed = models.BooleanField(default=False)
+    turned = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("lesson", "number", name="one_round_a_number")]
+
+
+class Deal(models.Model):
+    """A round's cards, kept apart because the lists are long and rarely needed."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="deal")
+    training_rows = models.JSONField()
+    # In the order in which they are turned.
+    test_rows = models.JSONField()
+
+
+class Sample(models.Model):
+    id = IdField()
+    round = models.ForeignKey(Round, models.CASCADE, related_name="samples")
+    number = models.PositiveIntegerField()
+    title = models.JSONField(default=dict)
+    size = models.PositiveIntegerField()
+    # Some of the deal's training rows, or null for all of them.
+    rows = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+
+
+class Group(models.Model):
+    id = IdField()
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="groups")
+    sample = models.ForeignKey(Sample, models.RESTRICT, related_name="groups")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=80)
+    code = models.CharField(max_length=16, unique=True)
+    note = models.TextField(blank=True)
+    needs_help = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+
+
+class Pupil(models.Model):
+    id = IdField()
+    group = models.ForeignKey(Group, models.CASCADE, related_name="pupils")
+    nickname = models.CharField(max_length=32)
+    # The pupil's place in the order of joining the lesson, by which votes are shared out.
+    seat = models.PositiveIntegerField()
+    # When a tablet without a socket last polled.
+    seen = models.DateTimeField(null=True)
+
+    is_authenticated = True
+
+    class Meta:
+        ordering = ["seat"]
+
+
+class Device(models.Model):
+    """A tablet on which a pupil has joined."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="devices")
+
+
+class Vote(models.Model):
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="votes")
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="votes")
+    card = models.PositiveIntegerField()
+    label = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("deck", "pupil", "card", name="one_vote_a_card")]
+
+
+@dataclass(frozen=True)
+class Projector:
+    """Whoever holds a lesson's projector link. Sees what the whole class may see, and no more."""
+
+    lesson_id: str
+    is_authenticated = True
+
+    @property
+    def pk(self) -> str:
+        return self.lesson_id

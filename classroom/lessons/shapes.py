@@ -1,0 +1,110 @@
+"""A lesson's parts, as the API and the ready lessons spell them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+import trees
+from classroom.web.shapes import Body, Id, Shape, Text, optional
+
+MAX_GROUPS = 60
+MAX_DEPTH = 12
+
+PhaseName = Literal["labelling", "building", "revealed", "closed"]
+Language = Literal["", "en", "de"]
+Tool = Literal["table", "plane", "compare"]
+Nickname = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True, min_length=1, max_length=32, pattern=r"^[^\x00-\x1f\x7f]*$"
+    ),
+]
+
+
+class Rules(Shape):
+    criterion: trees.Criterion
+    max_depth: int
+    features: list[str]
+    help_level: int
+    live_scores: bool
+    submission_cap: int
+    outside_trees: bool
+
+
+class RuleChange(Body):
+    criterion: trees.Criterion = optional()
+    max_depth: int = optional(ge=1, le=MAX_DEPTH)
+    features: list[str] = optional(min_length=1, max_length=200)
+    """The features on offer, to groups and computer alike."""
+    help_level: int = optional(ge=1, le=4)
+    """1: pupils count. 2: counts are shown. 3: also the curve. 4: also the best question."""
+    live_scores: bool = optional()
+    """Whether pupils see test scores before the reveal."""
+    submission_cap: int = optional(ge=1, le=100)
+    """How often a group may hand in while it sees live scores."""
+    outside_trees: bool = optional()
+    """Whether a tree that was not built on the board may be handed in."""
+    language: Language = optional()
+    """The tablets' language. Empty leaves it to each tablet."""
+    group_size: int | None = Field(None, ge=1, le=100)
+
+
+class Step(Shape):
+    title: Text
+    text: Text
+    opens: Tool | None = None
+
+
+class Prompt(Shape):
+    id: str
+    text: Text
+
+
+class Script(Shape):
+    """What leads pupils through a lesson."""
+
+    steps: list[Step] = []
+    reflection: list[Prompt] = []
+    credit: Text = {}
+    game: Literal["pasta", "guessing"] | None = None
+    vote: bool = False
+    plane: list[str] | None = None
+    opens: Tool = "table"
+
+
+class Stage(Body):
+    """What the projector shows."""
+
+    screen: Literal["join", "labels", "wall", "trees", "reveal", "leaderboard", "computer"] = "join"
+    groups: list[Id] = Field([], max_length=2)
+    sample_id: Id | None = None
+    step: int = Field(0, ge=0, le=100_000)
+    playing: bool = False
+
+
+class RoundInfo(Shape):
+    number: int
+    test_cards: int
+    revealed: bool
+    turned: int
+
+
+class SampleInfo(Shape):
+    id: str
+    title: Text
+    size: int
+
+
+class PupilInfo(Shape):
+    id: str
+    nickname: str
+
+
+class GroupInfo(Shape):
+    id: str
+    name: str
+    number: int
+    code: str
+    sample_id: str
+    note: str
+    needs_help: bool

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from classroom.lessons import api
+
+urlpatterns = [
+    path("templates/", api.TemplatesView.as_view()),
+    path("join/", api.JoinView.as_view()),
+    path("join/<code>/", api.DoorwayView.as_view()),
+    path("me/", api.MeView.as_view()),
+    path("me/ballot/", api.BallotView.as_view()),
+    path("pupils/<id>/", api.PupilView.as_view()),
+]
