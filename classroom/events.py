@@ -25,9 +25,9 @@ class LessonChanged:
 
 @dataclass(frozen=True)
 class AccessChanged:
-    """This teacher or pupil may have lost the right to a socket that they hold."""
+    """The sockets of this teacher, pupil or lesson may no longer be allowed."""
 
-    caller_id: str
+    id: str
 
 
 Event = BoardChanged | LessonChanged | AccessChanged

@@ -21,12 +21,7 @@ class Asking(Body):
     missing: Literal["yes", "no"] | None = None
 
     def question(self, cards: trees.Cards) -> trees.Question:
-        fields = self.model_dump(
-            include={"feature", "threshold", "values", "missing"}, exclude_none=True
-        )
-        node = trees.from_json({**fields, "yes": {}, "no": {}}, cards)
-        assert isinstance(node, trees.Split)
-        return node.question
+        return trees.question_from_json(self.model_dump(exclude_none=True), cards, self.path)
 
 
 class BaseCommand(Body):

@@ -25,6 +25,8 @@ class Hand:
     features: tuple[str, ...]
     # Those of the round's training cards, so that none gives a test card away.
     labels: tuple[str, ...]
+    # The round's training cards, of which the sample's are all or some.
+    dealt_rows: Rows
     training_rows: Rows
     test_rows: Rows
 
@@ -38,8 +40,11 @@ class Hand:
     def test(self) -> trees.Cards:
         return self.cards(self.test_rows)
 
-    def cards(self, rows: Rows) -> trees.Cards:
-        return cards_of(self.table.take(rows), self.target, self.features)
+    def first_tests(self, count: int) -> trees.Cards:
+        return self.test if count >= len(self.test) else self.test.take(np.arange(count))
+
+    def cards(self, rows: Rows, any_feature: bool = False) -> trees.Cards:
+        return cards_of(self.table.take(rows), self.target, None if any_feature else self.features)
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,7 @@ def _hand(sample_id: str, labels_version: str, features: tuple[str, ...]) -> Han
         deck.target,
         features,
         tuple(table.columns[at].values[int(index)] for index in used),
+        np.array(deal.training_rows, dtype=np.intp),
         np.array(deal.training_rows if sample.rows is None else sample.rows, dtype=np.intp),
         np.array(deal.test_rows, dtype=np.intp),
     )

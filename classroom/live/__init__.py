@@ -1,0 +1,1 @@
+"""Sockets: who is connected, and getting each change to them."""

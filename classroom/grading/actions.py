@@ -1,0 +1,87 @@
+"""Handing in."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import trees
+from classroom.boards.models import Board
+from classroom.events import LessonChanged, announce
+from classroom.grading.models import Submission
+from classroom.lessons.locking import locked, require_work_allowed
+from classroom.lessons.models import Group, Lesson
+from classroom.lessons.terms import terms_of
+from classroom.web.refusals import Conflict, Forbidden
+
+MAX_SUBMISSIONS = 500
+
+
+def counting(submissions: Iterable[Submission], group: Group) -> Submission | None:
+    """Of a group's submissions in their order, the one that is ranked."""
+    in_time = [s for s in submissions if s.sample_id == group.sample_id and not s.late]
+    return in_time[-1] if in_time else None
+
+
+def tries_left(lesson: Lesson, revealed: bool, in_round: Iterable[Submission]) -> int | None:
+    """Live scores would let a group feel its way to the test cards, so they come with a cap."""
+    if revealed or not lesson.live_scores:
+        return None
+    return max(0, lesson.submission_cap - sum(not s.collected for s in in_round))
+
+
+def hand_in(group: Group, outside: dict[str, Any] | None = None, retry_key: str = "") -> Submission:
+    with locked(group.lesson_id) as lesson:
+        board = Board.objects.select_related("group").get(group=group)
+        group, round = board.group, lesson.current_round()
+        if retry_key and (repeat := group.submissions.filter(retry_key=retry_key).first()):
+            return repeat
+        require_work_allowed(lesson.phase, lesson.paused)
+        in_round = list(group.submissions.filter(sample__round=round))
+        if outside is None and in_round and _is_copy_of(in_round[-1], board):
+            return in_round[-1]  # a double tap
+        if tries_left(lesson, round.revealed, in_round) == 0:
+            raise Conflict("no_tries_left", f"A group may hand in {lesson.submission_cap} times.")
+        if len(in_round) >= MAX_SUBMISSIONS:
+            raise Conflict("no_tries_left", f"A round takes {MAX_SUBMISSIONS} trees of a group.")
+        announce(LessonChanged(lesson.id, None if lesson.live_scores else [group.id]))
+        return _freeze(lesson, board, outside, late=round.revealed, retry_key=retry_key)
+
+
+def collect(lesson: Lesson, only_missing: bool) -> None:
+    """Hands in the boards as they stand. The caller holds the lesson."""
+    boards = Board.objects.filter(group__lesson=lesson).select_related("group")
+    for board in boards.prefetch_related("group__submissions"):
+        last = counting(board.group.submissions.all(), board.group)
+        if last is None or (is_outdated(last, board) and not only_missing):
+            _freeze(lesson, board, None, collected=True)
+
+
+def _is_copy_of(submission: Submission, board: Board) -> bool:
+    same_cards = submission.sample_id == board.group.sample_id
+    return same_cards and submission.board_revision == board.revision
+
+
+def is_outdated(submission: Submission, board: Board) -> bool:
+    """Whether the group has worked on its board since. An idle board outdates no outside tree."""
+    if submission.board_revision is None:
+        return board.changed > submission.created
+    return board.revision != submission.board_revision
+
+
+def _freeze(
+    lesson: Lesson, board: Board, outside: dict[str, Any] | None, **marks: Any
+) -> Submission:
+    group = board.group
+    terms = terms_of(lesson, group.sample_id)
+    if outside is None:
+        tree = trees.from_json(board.tree)
+    elif lesson.outside_trees:
+        tree = trees.from_json(outside, terms.hand.training, terms.max_depth)
+    else:
+        raise Forbidden("outside_trees", "This lesson takes only trees built on the board.", "tree")
+    return group.submissions.create(
+        sample_id=group.sample_id,
+        number=group.submissions.count() + 1,
+        tree=trees.to_json(terms.settle(tree)),
+        board_revision=board.revision if outside is None else None,
+        **marks,
+    )

@@ -1,0 +1,62 @@
+"""The trees that groups are measured against."""
+
+import logging
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from typing import Any
+
+from django.db import IntegrityError, connection
+
+import trees
+from classroom.events import LessonChanged, announce
+from classroom.grading.models import BestTree
+from classroom.lessons.terms import Terms
+from classroom.web.refusals import NotFound
+from classroom.web.tokens import digest_of
+
+BEST_DEPTH = 3
+BEST_SECONDS = 5
+
+logger = logging.getLogger(__name__)
+
+# One at a time, so that searching never takes more than one core from the lessons.
+searcher = ThreadPoolExecutor(1, "best-tree")
+_under_way: set[str] = set()
+
+
+@lru_cache(maxsize=256)
+def greedy_tree(terms: Terms) -> dict[str, Any]:
+    tree = trees.grow(terms.hand.training, criterion=terms.criterion, max_depth=terms.max_depth)
+    return trees.to_json(tree)
+
+
+def best_trees(lesson_id: str, all_terms: Iterable[Terms]) -> dict[Terms, BestTree]:
+    """Those that are ready. The others are searched for, and announced when they are found."""
+    wanted = {_key(terms): terms for terms in all_terms}
+    ready = {best.key: best for best in BestTree.objects.filter(key__in=wanted)}
+    for key in wanted.keys() - ready.keys() - _under_way:
+        _under_way.add(key)
+        searcher.submit(_search, lesson_id, wanted[key], key)
+    return {wanted[key]: best for key, best in ready.items()}
+
+
+def _key(terms: Terms) -> str:
+    depth = min(terms.max_depth, BEST_DEPTH)
+    return digest_of(repr((terms.sample_id, terms.labels_version, terms.features, depth)))
+
+
+def _search(lesson_id: str, terms: Terms, key: str) -> None:
+    try:
+        depth = min(terms.max_depth, BEST_DEPTH)
+        best = trees.search_best(terms.hand.training, depth, BEST_SECONDS)
+        found = {"tree": trees.to_json(best.tree), "proved": best.proved}
+        BestTree.objects.get_or_create(key=key, sample_id=terms.sample_id, defaults=found)
+        announce(LessonChanged(lesson_id))
+    except (NotFound, IntegrityError):
+        pass  # the lesson was deleted meanwhile
+    except Exception:
+        logger.exception("The search for the best tree failed")
+    finally:
+        _under_way.discard(key)
+        connection.close()

@@ -1,0 +1,203 @@
+"""The two sockets: a group's, for tablets, and a lesson's, for the teacher and the projector."""
+
+import asyncio
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from pydantic import ValidationError
+
+from classroom.accounts.models import ApiToken, Teacher
+from classroom.accounts.rules import require_writing
+from classroom.boards import writer
+from classroom.boards.batch import Order, Outcome
+from classroom.boards.commands import Command
+from classroom.boards.snapshots import Snapshot
+from classroom.lessons.access import group_for, lesson_for
+from classroom.lessons.callers import Caller
+from classroom.lessons.models import Pupil
+from classroom.live.handshake import PROTOCOL, identify
+from classroom.live.hub import Moved, hub
+from classroom.live.messages import (
+    Ping,
+    PresentPupil,
+    RefusedMessage,
+    Signal,
+    TabletMessage,
+    Whereabouts,
+    board_message,
+)
+from classroom.web.ids import new_id
+from classroom.web.parsers import parse_json
+from classroom.web.refusals import Forbidden, Refusal, invalid
+
+PONG = Signal(type="pong").model_dump_json()
+
+
+class Socket(AsyncWebsocketConsumer):
+    # The hub listens to the channel layer once, for all sockets.
+    channel_layer_alias = "none"
+
+    caller: Caller
+    token: ApiToken | None
+    lesson_id = ""
+    entered = False
+
+    def authorise(self, caller: Caller, id: str) -> str:
+        """The lesson's id, if the caller may have this socket."""
+        raise NotImplementedError
+
+    async def enter(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    async def handle(self, message: Command | Whereabouts) -> None:
+        raise Forbidden("read_only", "Commands go to a group's socket.")
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit its one database thread, for every message.
+        await getattr(self, get_handler_name(message))(message)
+
+    @property
+    def id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["id"])
+
+    async def connect(self) -> None:
+        offered = PROTOCOL in self.scope["subprotocols"]
+        refusal = await self._check()
+        # A browser learns nothing from a refused handshake, but it can read a close code.
+        if refusal is None or offered:
+            await self.accept(PROTOCOL if offered else None)
+        if refusal:
+            await self.close(4000 + refusal.status)
+        else:
+            self.entered = True
+            await self.enter()
+
+    async def recheck(self) -> None:
+        if refusal := await self._check():
+            await self.disconnect(0)
+            await self.close(4000 + refusal.status)
+
+    async def _check(self) -> Refusal | None:
+        def check() -> None:
+            self.caller, self.token = identify(dict(self.scope))
+            self.lesson_id = self.authorise(self.caller, self.id)
+
+        try:
+            await database_sync_to_async(check, thread_sensitive=False)()
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    async def disconnect(self, code: int) -> None:
+        if self.entered:
+            self.entered = False
+            self.leave()
+            hub().tidy(self.lesson_id)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.entered:
+            return
+        data = None
+        try:
+            data = parse_json(bytes_data or (text_data or "").encode())
+            try:
+                message = TabletMessage.model_validate(data).root
+            except ValidationError as error:
+                raise invalid(error, skip=1) from None
+            if isinstance(message, Ping):
+                await self.send(PONG)
+            else:
+                await self.handle(message)
+        except Refusal as refusal:
+            await self.refuse(data.get("id") if isinstance(data, dict) else None, refusal)
+
+    async def refuse(self, id: object, refusal: Refusal) -> None:
+        fields = refusal.error.model_dump() | {"id": id if isinstance(id, str) else None}
+        await self.send(RefusedMessage(**fields).model_dump_json())
+
+
+class GroupSocket(Socket):
+    board: Snapshot | None = None
+    greeted = False
+
+    def authorise(self, caller: Caller, id: str) -> str:
+        return group_for(caller, id).lesson_id
+
+    async def enter(self) -> None:
+        self.socket_id = new_id()
+        hub().rooms[self.lesson_id].tablets[self.id].add(self)
+        hub().refresh(self.lesson_id, {self.id})
+
+    def leave(self) -> None:
+        hub().rooms[self.lesson_id].tablets[self.id].discard(self)
+        if isinstance(self.caller, Pupil):
+            hub().publish([Moved(self.lesson_id, self.id, self.socket_id, None)])
+
+    async def handle(self, message: Command | Whereabouts) -> None:
+        if isinstance(message, Whereabouts):
+            self._be_at(message)
+            return
+        require_writing(self.token)
+        order = Order(self.lesson_id, self.id, self.caller.pk, message)
+        done = partial(self._report, asyncio.get_running_loop(), message.id)
+        writer.submit(order).add_done_callback(done)
+
+    def _report(self, loop: asyncio.AbstractEventLoop, id: str, done: Future[Outcome]) -> None:
+        """On the writer's thread. Success needs no word here: the board itself confirms it."""
+        if isinstance(outcome := done.result(), Refusal):
+            asyncio.run_coroutine_threadsafe(self.refuse(id, outcome), loop)
+
+    def _be_at(self, where: Whereabouts) -> None:
+        if isinstance(self.caller, Pupil):
+            pupil = PresentPupil(id=self.caller.id, nickname=self.caller.nickname, **dict(where))
+            hub().publish([Moved(self.lesson_id, self.id, self.socket_id, pupil)])
+
+    async def offer(self, board: Snapshot, commands: list[str], text: str | None = None) -> None:
+        """Never goes back to an older board, but always passes confirmations on."""
+        if self.board is None or _age(board) > _age(self.board):
+            self.board = board
+            await self.send(text or board_message(self.id, board, commands))
+        elif commands:
+            await self.send(board_message(self.id, self.board, commands))
+
+    async def show(self, board: Snapshot, view: str) -> None:
+        await self.offer(board, [])
+        await self.send(view)
+        if self.entered and not self.greeted:
+            self.greeted = True
+            self._be_at(Whereabouts(type="presence"))
+
+    async def tell(self, text: str) -> None:
+        if self.board is not None:  # the board comes first
+            await self.send(text)
+
+
+def _age(board: Snapshot) -> tuple[int, int]:
+    return board["lesson_revision"], board["revision"]
+
+
+class LessonSocket(Socket):
+    def authorise(self, caller: Caller, id: str) -> str:
+        if isinstance(caller, Pupil):
+            raise Forbidden("teachers_only", "This is for the teacher and the projector.")
+        return lesson_for(caller, id).id
+
+    async def enter(self) -> None:
+        room = hub().rooms[self.lesson_id]
+        room.walls.add(self)
+        for group_id in list(room.present):
+            await self.tell_teacher(room.presence(group_id))
+
+    def leave(self) -> None:
+        hub().rooms[self.lesson_id].walls.discard(self)
+
+    async def tell_teacher(self, text: str) -> None:
+        if isinstance(self.caller, Teacher):
+            await self.send(text)

@@ -1,0 +1,139 @@
+"""What teacher, pupils and projector all read, each under their own seal."""
+
+import numpy as np
+import segno
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from pydantic import Field
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+import trees
+from classroom.boards.snapshots import board_of
+from classroom.grading.leaderboard import Leaderboard
+from classroom.lessons import voting
+from classroom.lessons.access import group_for, lesson_for
+from classroom.lessons.callers import caller_of
+from classroom.lessons.models import Deck, Lesson, Pupil
+from classroom.lessons.terms import group_terms
+from classroom.teaching.cards import Card, CardSet, Legend, open_cards
+from classroom.teaching.class_view import ProjectorView, projector_view
+from classroom.teaching.classifying import Values, Verdict, invented_cards, verdicts
+from classroom.teaching.standing import Standing
+from classroom.web.addresses import public_url
+from classroom.web.endpoints import operation
+from classroom.web.refusals import Forbidden, NotFound
+from classroom.web.shapes import Body, Id, Page, Paging, Shape
+
+MAX_CARDS = 20_000
+
+
+class CardFilter(Paging):
+    page_size: int = Field(1000, ge=1, le=MAX_CARDS)
+    set: CardSet | None = None
+    sample_id: Id | None = None
+
+
+class CardPage(Page[Card], Legend):
+    pass
+
+
+class Unclassified(Body):
+    cards: list[Values] = Field([], max_length=MAX_CARDS)
+    """Invented cards. A feature that is left out is missing."""
+    card_ids: list[int] = Field([], max_length=MAX_CARDS)
+    """Cards of the lesson. Their verdicts follow those of the invented ones."""
+
+
+class Verdicts(Shape):
+    results: list[Verdict]
+
+
+class CardVotes(Shape):
+    card_id: int
+    votes: dict[str, int]
+    majority: str | None
+    disputed: bool
+    settled: bool
+    """The card has been given its label, and more votes will not change it."""
+
+
+class Votes(Shape):
+    cards: list[CardVotes]
+
+
+def wall_lesson(request: Request, id: str) -> Lesson:
+    caller = caller_of(request)
+    if isinstance(caller, Pupil):
+        raise Forbidden("teachers_only", "This is for the teacher and the projector.")
+    return lesson_for(caller, id)
+
+
+class CardsView(APIView):
+    @operation("The cards that the caller may see")
+    def get(self, request: Request, id: str, query: CardFilter) -> CardPage:
+        caller = caller_of(request)
+        cards = open_cards(caller, lesson_for(caller, id), query.sample_id)
+        rows = cards.only(query.set)
+        return CardPage(
+            **query.links(request, len(rows)),
+            **dict(cards.legend()),
+            results=cards.describe(rows[query.span]),
+        )
+
+
+class ClassifyView(APIView):
+    only_reads = True
+
+    @operation("Walk cards down a group's tree")
+    def post(self, request: Request, id: str, body: Unclassified) -> Verdicts:
+        caller = caller_of(request)
+        board = board_of(group_for(caller, id))
+        terms = group_terms(board.group)
+        tree = terms.settle(trees.from_json(board.tree))
+        results = verdicts(tree, invented_cards(body.cards, terms.hand.training))
+        if body.card_ids:
+            if not {*body.card_ids} <= {*open_cards(caller, board.group.lesson).rows.tolist()}:
+                raise NotFound("card", "card_ids")
+            results += verdicts(tree, terms.hand.cards(np.array(body.card_ids)))
+        return Verdicts(results=results)
+
+
+class LeaderboardView(APIView):
+    @operation("The groups and the computer, ranked once the caller may see test scores")
+    def get(self, request: Request, id: str) -> Leaderboard:
+        caller = caller_of(request)
+        return Standing(lesson_for(caller, id), caller).leaderboard
+
+
+class WallView(APIView):
+    @operation("The lesson as the projector shows it: no names, and nothing sealed")
+    def get(self, request: Request, id: str) -> ProjectorView:
+        return projector_view(wall_lesson(request, id), public_url(request))
+
+
+class QrView(APIView):
+    @operation("The QR code that joins a lesson", responses={(200, "image/svg+xml"): OpenApiTypes.STR})
+    def get(self, request: Request, id: str) -> HttpResponse:
+        qr = segno.make_qr(f"{public_url(request)}/join/{wall_lesson(request, id).code}")
+        response = HttpResponse(content_type="image/svg+xml")
+        qr.save(response, kind="svg", omitsize=True, light="white", border=2)
+        return response
+
+
+class VotesView(APIView):
+    @operation("How the class has voted on each card")
+    def get(self, request: Request, id: str) -> Votes:
+        deck = Deck.objects.only("relabelled").get(id=wall_lesson(request, id).current_round().deck_id)
+        return Votes(
+            cards=[
+                CardVotes(
+                    card_id=card,
+                    votes=votes,
+                    majority=voting.majority(votes),
+                    disputed=voting.is_disputed(votes),
+                    settled=str(card) in deck.relabelled,
+                )
+                for card, votes in voting.tally(deck.id).items()
+            ]
+        )

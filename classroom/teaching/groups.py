@@ -1,0 +1,59 @@
+"""Making and changing groups."""
+
+from classroom.boards.models import Board
+from classroom.events import LessonChanged, announce
+from classroom.lessons.locking import locked
+from classroom.lessons.models import Group, Lesson
+from classroom.lessons.shapes import MAX_GROUPS
+from classroom.teaching.revising import revising
+from classroom.web.codes import GROUP_CODE, unused_code
+from classroom.web.refusals import Conflict, NotFound
+from classroom.web.shapes import Body, Id, Name, Note, optional
+
+
+class GroupChange(Body):
+    """A pupil may send `needs_help` only."""
+
+    needs_help: bool = optional()
+    name: Name = optional()
+    note: Note = optional()
+    sample_id: Id = optional()
+    renew_code: bool = False
+
+
+def create_group(lesson: Lesson, sample_id: str, name: str | None = None) -> Group:
+    """Screens translate the name of a group that is just called by its number."""
+    number = lesson.groups.count() + 1
+    if number > MAX_GROUPS:
+        raise Conflict("too_many_groups", f"A lesson has {MAX_GROUPS} groups at most.")
+    group = lesson.groups.create(
+        sample_id=sample_id,
+        number=number,
+        name=name or f"Group {number}",
+        code=unused_code(Group, GROUP_CODE),
+    )
+    Board.objects.create(group=group)
+    return group
+
+
+def add_group(lesson_id: str, name: str | None) -> Group:
+    with locked(lesson_id) as lesson:
+        announce(LessonChanged(lesson.id, []))
+        return create_group(lesson, lesson.current_round().samples.earliest("number").id, name)
+
+
+def change_group(group: Group, change: GroupChange) -> Group:
+    fields = change.given()
+    if fields.pop("renew_code", False):
+        fields["code"] = unused_code(Group, GROUP_CODE)
+    # Other cards mean other counts on the board, which only a new lesson revision makes known.
+    with (revising if "sample_id" in fields else locked)(group.lesson_id) as lesson:
+        if fields.get("sample_id", group.sample_id) != group.sample_id:
+            round = lesson.current_round()
+            if round.revealed:
+                raise Conflict("revealed", "Other cards need a new round now.", "sample_id")
+            if not round.samples.filter(id=change.sample_id).exists():
+                raise NotFound("sample", "sample_id")
+        lesson.groups.filter(id=group.id).update(**fields)
+        announce(LessonChanged(lesson.id, None if "name" in fields else [group.id]))
+        return lesson.groups.get(id=group.id)

@@ -1,0 +1,69 @@
+"""A lesson as it stands, read once with a fixed number of queries for whoever describes it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from classroom.boards.models import Board
+from classroom.grading.leaderboard import (
+    Contestant,
+    Leaderboard,
+    contestants,
+    leaderboard,
+    round_submissions,
+)
+from classroom.grading.models import Submission
+from classroom.lessons.callers import Caller
+from classroom.lessons.models import Group, Lesson, Pupil, Round
+from classroom.lessons.terms import Hand, terms_of
+from classroom.teaching.seal import scored_cards
+
+
+def first_hand(lesson: Lesson, round: Round) -> Hand:
+    """For what all of a round's samples share: the labels, the deal and the test cards."""
+    return terms_of(lesson, round.samples.values_list("id", flat=True)[0]).hand
+
+
+@dataclass
+class Standing:
+    lesson: Lesson
+    # None stands for the whole class.
+    caller: Caller | None
+
+    @cached_property
+    def round(self) -> Round:
+        return self.lesson.current_round()
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return list(self.lesson.groups.all())
+
+    @cached_property
+    def pupils(self) -> dict[str, list[Pupil]]:
+        by_group: dict[str, list[Pupil]] = {group.id: [] for group in self.groups}
+        for pupil in Pupil.objects.filter(group__lesson=self.lesson):
+            by_group.setdefault(pupil.group_id, []).append(pupil)
+        return by_group
+
+    @cached_property
+    def boards(self) -> dict[str, Board]:
+        groups = {group.id: group for group in self.groups}
+        boards = Board.objects.in_bulk(groups)
+        for id, board in boards.items():
+            board.group = groups[id]
+        return boards
+
+    @cached_property
+    def submissions(self) -> dict[str, list[Submission]]:
+        return round_submissions(self.round)
+
+    @property
+    def scored_cards(self) -> int | None:
+        return scored_cards(self.caller, self.lesson, self.round)
+
+    @cached_property
+    def contestants(self) -> list[Contestant]:
+        return contestants(self.lesson, self.groups, self.submissions, self.scored_cards)
+
+    @cached_property
+    def leaderboard(self) -> Leaderboard:
+        return leaderboard(self.round, self.contestants, self.scored_cards)

@@ -1,0 +1,122 @@
+"""Starting a lesson, from a ready one or from a dataset."""
+
+import secrets
+from typing import Annotated, Any, Literal
+
+from django.db import transaction
+from pydantic import Field
+
+from classroom.accounts.models import Teacher
+from classroom.classes.rules import class_of
+from classroom.datasets.builtin import builtin_sets, builtin_table
+from classroom.datasets.cards import feature_names, labelled
+from classroom.datasets.models import Dataset
+from classroom.datasets.table import Table, Text
+from classroom.grading.computer import best_trees
+from classroom.lessons import dealing
+from classroom.lessons.models import Deck, Lesson
+from classroom.lessons.shapes import MAX_GROUPS, RuleChange, Script
+from classroom.lessons.templates import ReadyDeal, Template, template_named
+from classroom.lessons.terms import terms_of
+from classroom.teaching.groups import create_group
+from classroom.teaching.rules import checked_features
+from classroom.web.codes import LESSON_CODE, unused_code
+from classroom.web.refusals import NotFound, Refusal
+from classroom.web.shapes import Id, Name
+
+MAX_LABELS = 200
+
+Seed = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class NewLesson(RuleChange):
+    class_id: Id
+    groups: int = Field(8, ge=1, le=MAX_GROUPS)
+    template: Id | None = None
+    dataset_id: Id | None = None
+    """A stored dataset's id, or a built-in one's."""
+    target: str | None = None
+    title: Name | None = None
+    phase: Literal["labelling", "building"] = "building"
+    test_share: float | None = Field(None, ge=0, lt=1)
+    seed: Seed | None = None
+    test_rows: list[Annotated[int, Field(ge=0)]] | None = None
+
+
+def start_lesson(teacher: Teacher, new: NewLesson) -> Lesson:
+    school_class = class_of(teacher, new.class_id, "class_id")
+    if (new.template is None) == (new.dataset_id is None):
+        raise Refusal("invalid", "Give either a template or a dataset_id.", "template")
+    template = template_named(new.template) if new.template is not None else None
+    title, table, target, script = _material(teacher, new, template)
+
+    rules = (template.rules.given() if template else {}) | new.model_dump(
+        include=set(RuleChange.model_fields), exclude_unset=True
+    )
+    on_offer = feature_names(table, target)
+    rules["features"] = checked_features(on_offer, rules.get("features", on_offer))
+    ready = template.deal if template else ReadyDeal()
+    seed = next(s for s in (new.seed, ready.seed, secrets.randbits(31)) if s is not None)
+    piles = _piles(table, target, new, ready, seed)
+
+    with transaction.atomic():
+        lesson = school_class.lessons.create(
+            code=unused_code(Lesson, LESSON_CODE),
+            title={"en": new.title} if new.title else title,
+            template=template.id if template else "",
+            script=script,
+            phase=new.phase,
+            **rules,
+        )
+        deck = Deck(lesson=lesson, target=target)
+        deck.set_table(table)
+        deck.save(force_insert=True)
+        sample, *_ = dealing.open_round(lesson, deck, piles, seed)
+        for _ in range(new.groups):
+            create_group(lesson, sample.id)
+    best_trees(lesson.id, [terms_of(lesson, sample.id)])
+    return lesson
+
+
+def _material(
+    teacher: Teacher, new: NewLesson, template: Template | None
+) -> tuple[Text, Table, str, dict[str, Any]]:
+    dataset_id = template.dataset if template else new.dataset_id or ""
+    if builtin := builtin_sets().get(dataset_id):
+        title, table, usual_target = builtin.title, builtin_table(dataset_id), builtin.target
+        script = Script(credit=builtin.credit)
+    elif dataset := Dataset.objects.usable_by(teacher).filter(id=dataset_id).first():
+        title, table, usual_target = {"en": dataset.name}, dataset.table, dataset.target
+        script = Script()
+    else:
+        raise NotFound("dataset", "dataset_id")
+    if template:
+        title, script = template.title, Script.model_validate(dict(template))
+
+    target = new.target or usual_target
+    if target not in (column.name for column in table.columns):
+        names = ", ".join(column.name for column in table.columns)
+        raise Refusal("unknown_target", f"The target must be one of: {names}.", "target")
+    table = labelled(table, target)
+    if (labels := len(table.column(target).values)) > MAX_LABELS:
+        message = f"{target} has {labels:,} labels; a lesson takes {MAX_LABELS} at most."
+        raise Refusal("too_many_labels", message, "target")
+    return title, table, target, script.model_dump()
+
+
+def _piles(table: Table, target: str, new: NewLesson, ready: ReadyDeal, seed: int) -> dealing.Piles:
+    if new.test_rows is not None and new.test_share is not None:
+        raise Refusal("invalid", "Give either test_rows or a test_share.", "test_rows")
+    rows = dealing.labelled_rows(table, target)
+    if not rows:
+        raise Refusal("no_training_cards", f"No card has a value for {target}.", "target")
+    if piles := dealing.ready_piles(ready):
+        if new.test_rows is None and new.test_share is None:
+            return piles
+        if len(piles.samples) > 1:
+            raise Refusal("fixed_deal", "This lesson's samples need its own deal.", "test_share")
+        rows = sorted(piles.training + piles.test)  # the spare cards stay spare
+    if new.test_rows is not None:
+        return dealing.piles_by_rows(table, target, rows, new.test_rows)
+    share = next(s for s in (new.test_share, ready.test_share, dealing.TEST_SHARE) if s is not None)
+    return dealing.piles_by_share(table, target, rows, share, seed)

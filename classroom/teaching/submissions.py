@@ -1,0 +1,44 @@
+"""A submission with as much of its grade as the seal allows."""
+
+from datetime import datetime
+
+import trees
+from classroom.boards.shapes import TreeJson
+from classroom.grading.grades import grade
+from classroom.grading.models import Submission
+from classroom.lessons.terms import terms_of
+from classroom.teaching.standing import Standing
+from classroom.web.shapes import Shape
+
+
+class SubmissionInfo(Shape):
+    id: str
+    number: int
+    created: datetime
+    tree: TreeJson
+    board_revision: int | None
+    """Null for a tree from outside."""
+    late: bool
+    """Handed in after the reveal: graded, but not ranked."""
+    collected: bool
+    questions: int
+    train_cards: int
+    train_correct: int
+    test_correct: int | None
+    scored_cards: int
+
+
+def describe_submission(standing: Standing, submission: Submission) -> SubmissionInfo:
+    terms = terms_of(standing.lesson, submission.sample_id)
+    graded = grade(terms, submission.tree, standing.scored_cards)
+    return SubmissionInfo.model_validate(
+        vars(submission)
+        | {
+            "tree": trees.to_json(graded.tree),
+            "questions": trees.questions(graded.tree),
+            "train_cards": graded.train_cards,
+            "train_correct": graded.train_correct,
+            "test_correct": graded.test.correct if graded.test else None,
+            "scored_cards": standing.scored_cards or 0,
+        }
+    )
