@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
+    "drf_spectacular",
     "classroom.accounts",
     "classroom.classes",
     "classroom.datasets",

@@ -1,1 +1,16 @@
-SECRET_KEY = "test"
+import atexit
+import os
+import shutil
+import tempfile
+
+# Never the real data folder.
+os.environ["TREEROOM_DATA"] = tempfile.mkdtemp(prefix="treeroom-test-")
+atexit.register(shutil.rmtree, os.environ["TREEROOM_DATA"], ignore_errors=True)
+
+from classroom.settings import *  # noqa: E402, F403
+from classroom.settings import DATA_DIR, DATABASES  # noqa: E402
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, because the writer's thread has its own connection.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

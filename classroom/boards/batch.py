@@ -96,7 +96,10 @@ def _write(logs: list[list[Entry]]) -> None:
     latest = [log[-1] for log in logs]
     # An upsert is the one statement that updates many rows without a CASE for each.
     Board.objects.bulk_create(
-        [Board(group_id=e.board_id, revision=e.revision, tree=e.tree, changed=e.at) for e in latest],
+        [
+            Board(group_id=e.board_id, revision=e.revision, tree=e.tree, changed=e.at)
+            for e in latest
+        ],
         update_conflicts=True,
         unique_fields=["group"],
         update_fields=["revision", "tree", "changed"],

@@ -80,7 +80,9 @@ class Draft:
         before = trees.node_at(self.log.tree_at(change.revision - 1), path)
         return path, trees.replace_at(tree, path, before)
 
-    def _require_undisturbed(self, command: Command, author_id: str, path: str, below: bool) -> None:
+    def _require_undisturbed(
+        self, command: Command, author_id: str, path: str, below: bool
+    ) -> None:
         if command.revision is None or command.revision >= self.revision:
             return
         if change := in_the_way(self.log.changes(command.revision), author_id, path, below):

@@ -1,10 +1,9 @@
 """A tree and a board, as the API documents them."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from pydantic import SerializeAsAny, SkipValidation
 from typing_extensions import TypeAliasType, TypedDict
-from typing import NotRequired
 
 from classroom.web.shapes import Shape
 

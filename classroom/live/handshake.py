@@ -32,6 +32,8 @@ def identify(scope: dict[str, Any]) -> tuple[Caller, ApiToken | None]:
         raise Unauthorized("not_authenticated", "Send a token, or sign in.")
     # Any site's page could open a socket with the teacher's cookie.
     origin = headers.get("origin", "")
-    if not origin or (origin != settings.PUBLIC_URL and urlsplit(origin).netloc != headers.get("host")):
+    if not origin or (
+        origin != settings.PUBLIC_URL and urlsplit(origin).netloc != headers.get("host")
+    ):
         raise Forbidden("wrong_origin", "This socket was opened by another site.")
     return teacher, None

@@ -36,7 +36,9 @@ class Whereabouts(Body):
     values: list[Short] | None = Field(None, max_length=100)
 
 
-class TabletMessage(RootModel[Annotated[Command | Ping | Whereabouts, Field(discriminator="type")]]):
+class TabletMessage(
+    RootModel[Annotated[Command | Ping | Whereabouts, Field(discriminator="type")]]
+):
     pass
 
 

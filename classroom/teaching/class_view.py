@@ -115,7 +115,9 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
         current = [s for s in handed_in if s.sample_id == group.sample_id]
         own = {"sample": samples[group.sample_id], "pupils": standing.pupils[group.id]}
         return PupilView(
-            lesson=state.model_copy(update={"cards_version": state.cards_version + group.sample_id}),
+            lesson=state.model_copy(
+                update={"cards_version": state.cards_version + group.sample_id}
+            ),
             group=OwnGroup.model_validate(vars(group) | own),
             submission=describe_submission(standing, current[-1]) if current else None,
             submissions_left=tries_left(lesson, round.revealed, handed_in),

@@ -40,6 +40,8 @@ def invented_cards(invented: list[Values], like: trees.Cards) -> trees.Cards:
             if isinstance(value, str) != (feature.kind == "category"):
                 message = f"{feature.name} takes a {feature.kind}."
                 raise Refusal("invalid", message, f"cards.{index}.{feature.name}")
-            values[index, at] = codes.setdefault(value, len(codes)) if isinstance(value, str) else value
+            values[index, at] = (
+                codes.setdefault(value, len(codes)) if isinstance(value, str) else value
+            )
         features.append(trees.Feature(feature.name, feature.kind, tuple(codes)))
     return trees.Cards(tuple(features), values, like.labels, np.zeros(len(invented), np.intp))

@@ -55,7 +55,9 @@ def draw_sample(lesson_id: str, new: NewSample) -> Sample:
         rows = hand.dealt_rows
         if new.where is not None:
             cards = hand.cards(rows, any_feature=True)
-            asked = trees.Split(trees.question_from_json(new.where, cards), trees.Leaf(), trees.Leaf())
+            asked = trees.Split(
+                trees.question_from_json(new.where, cards), trees.Leaf(), trees.Leaf()
+            )
             rows = rows[trees.rows_at(trees.settle(asked, cards), cards, new.answer[0])]
         if new.size is not None:
             rows = np.sort(np.random.default_rng(new.seed).permutation(rows)[: new.size])

@@ -46,7 +46,9 @@ class GroupsView(APIView):
 class GroupView(APIView):
     @operation("Ask for help; or, as the teacher, change a group")
     def patch(self, request: Request, id: str, body: GroupChange) -> GroupInfo:
-        caller = caller_of(request) if body.given().keys() <= {"needs_help"} else teacher_of(request)
+        caller = (
+            caller_of(request) if body.given().keys() <= {"needs_help"} else teacher_of(request)
+        )
         return GroupInfo.model_validate(groups.change_group(group_for(caller, id), body))
 
 

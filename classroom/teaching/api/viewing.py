@@ -113,7 +113,9 @@ class WallView(APIView):
 
 
 class QrView(APIView):
-    @operation("The QR code that joins a lesson", responses={(200, "image/svg+xml"): OpenApiTypes.STR})
+    @operation(
+        "The QR code that joins a lesson", responses={(200, "image/svg+xml"): OpenApiTypes.STR}
+    )
     def get(self, request: Request, id: str) -> HttpResponse:
         qr = segno.make_qr(f"{public_url(request)}/join/{wall_lesson(request, id).code}")
         response = HttpResponse(content_type="image/svg+xml")
@@ -124,7 +126,9 @@ class QrView(APIView):
 class VotesView(APIView):
     @operation("How the class has voted on each card")
     def get(self, request: Request, id: str) -> Votes:
-        deck = Deck.objects.only("relabelled").get(id=wall_lesson(request, id).current_round().deck_id)
+        deck = Deck.objects.only("relabelled").get(
+            id=wall_lesson(request, id).current_round().deck_id
+        )
         return Votes(
             cards=[
                 CardVotes(

@@ -1,0 +1,44 @@
+import httpx
+import pytest
+from django.core.wsgi import get_wsgi_application
+
+from classroom.accounts.actions import create_token, teacher_named
+from classroom.grading.computer import searcher
+from tests.support.api import Api
+from tests.support.server import Server
+
+
+@pytest.fixture
+def nobody(transactional_db):
+    """The API in this process. Transactions are real, because the writer has its own."""
+    transport = httpx.WSGITransport(get_wsgi_application())
+    yield Api(httpx.Client(transport=transport, base_url="http://testserver"))
+    searcher.submit(lambda: None).result()  # no search may outlive the test's database
+
+
+@pytest.fixture
+def teacher(nobody):
+    return nobody.using(create_token(teacher_named("teacher"), "test")[1])
+
+
+@pytest.fixture
+def colleague(nobody):
+    return nobody.using(create_token(teacher_named("colleague"), "test")[1])
+
+
+@pytest.fixture
+def lesson(teacher):
+    return teacher.start()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by all tests that do not stop it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text(), running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def live_teacher(server):
+    return server.teacher()
