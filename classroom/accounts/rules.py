@@ -1,9 +1,10 @@
 """Who may act as a teacher."""
 
+from typing import Any
+
 from django.utils import timezone
 from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
 from classroom.accounts.models import ApiToken, Teacher
 from classroom.web.refusals import Forbidden
@@ -23,7 +24,7 @@ def require_writing(token: object) -> None:
 class MayCall(IsAuthenticated):
     """A view whose POST changes nothing says so with `only_reads = True`."""
 
-    def has_permission(self, request: Request, view: APIView) -> bool:
+    def has_permission(self, request: Request, view: Any) -> bool:
         if request.method not in SAFE_METHODS and not getattr(view, "only_reads", False):
             require_writing(request.auth)
         return super().has_permission(request, view)

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
-from pydantic import SerializeAsAny, SkipValidation
 from typing_extensions import TypeAliasType, TypedDict
 
 from classroom.web.shapes import Shape
@@ -27,11 +26,11 @@ class QuestionNode(TypedDict):
 
 TreeNode = TypeAliasType("TreeNode", LeafNode | QuestionNode)
 
-# trees.to_json writes these; the types above only describe them.
+# trees.to_json returns a plain dict, which is checked against the types above at run time.
 if TYPE_CHECKING:
     TreeJson = dict[str, Any]
 else:
-    TreeJson = SerializeAsAny[SkipValidation[TreeNode]]
+    TreeJson = TreeNode
 
 
 class BoardState(Shape):

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 import trees
+from classroom.boards.log import Log
 from classroom.boards.models import Board
 from classroom.events import LessonChanged, announce
 from classroom.grading.models import Submission
 from classroom.lessons.locking import locked, require_work_allowed
 from classroom.lessons.models import Group, Lesson
 from classroom.lessons.terms import terms_of
-from classroom.web.refusals import Conflict, Forbidden
+from classroom.web.refusals import Conflict, Forbidden, Refusal
 
 MAX_SUBMISSIONS = 500
 
@@ -28,13 +29,20 @@ def tries_left(lesson: Lesson, revealed: bool, in_round: Iterable[Submission]) -
     return max(0, lesson.submission_cap - sum(not s.collected for s in in_round))
 
 
-def hand_in(group: Group, outside: dict[str, Any] | None = None, retry_key: str = "") -> Submission:
+def hand_in(
+    group: Group, outside: dict[str, Any] | None, revision: int | None, retry_key: str
+) -> Submission:
+    """A tree from outside, or else the board: at the revision that the pupil saw, or as it is."""
     with locked(group.lesson_id) as lesson:
         board = Board.objects.select_related("group").get(group=group)
         group, round = board.group, lesson.current_round()
         if retry_key and (repeat := group.submissions.filter(retry_key=retry_key).first()):
             return repeat
         require_work_allowed(lesson.phase, lesson.paused)
+        if revision is not None and revision != board.revision:
+            if revision > board.revision:
+                raise Refusal("no_such_revision", "The board has not come that far.", "revision")
+            board.revision, board.tree = revision, trees.to_json(Log(group.id).tree_at(revision))
         in_round = list(group.submissions.filter(sample__round=round))
         if outside is None and in_round and _is_copy_of(in_round[-1], board):
             return in_round[-1]  # a double tap

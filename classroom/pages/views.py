@@ -1,3 +1,5 @@
+import secrets
+
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
@@ -10,14 +12,17 @@ from classroom.web.refusals import NotFound
 @require_safe
 def page(request: HttpRequest, name: str, status: int = 200) -> HttpResponse:
     # Older Safari does not count a socket to the same host as 'self'.
-    host = request.get_host()
+    host, nonce = request.get_host(), secrets.token_hex(16)
     policy = (
         f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
-        "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        f"style-src 'self' 'nonce-{nonce}'; img-src 'self' data: blob:; object-src 'none'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
-    return HttpResponse((BUILT / f"{name}.html").read_bytes(), status=status, headers=headers)
+    # react-aria adds a few styles of its own, and finds their nonce here.
+    html = (BUILT / f"{name}.html").read_text("utf-8")
+    html = html.replace("</head>", f'<meta property="csp-nonce" nonce="{nonce}"></head>')
+    return HttpResponse(html, status=status, headers=headers)
 
 
 @require_safe

@@ -17,7 +17,7 @@ class Error(Shape):
     """The part of the request that is at fault."""
 
 
-class Refusal(Exception):  # noqa: N818 (the glossary's word)
+class Refusal(Exception):
     status = 400
 
     def __init__(self, code: str, message: str, field: str | None = None, **details: Any) -> None:

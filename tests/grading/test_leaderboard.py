@@ -130,6 +130,15 @@ def test_a_tree_from_outside_obeys_the_rules(lesson):
     assert refusal(stump) == (403, "outside_trees")
 
 
+def test_what_the_pupil_saw_is_what_is_handed_in(lesson):
+    fox = lesson.join("Fox")
+    seen = fox.split("", "x", 4)
+    lesson.join("Owl").do("merge", path="")
+
+    assert fox.hand_in(revision=seen["revision"])["tree"] == seen["tree"]
+    assert fox.board()["revision"] == 2
+
+
 def test_a_double_tap_and_a_retry_count_once(lesson):
     fox = lesson.join("Fox")
 

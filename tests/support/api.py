@@ -28,13 +28,13 @@ class Api:
         assert response.is_error, f"{method} {path} was not refused"
         return response.status_code, response.json()["code"]
 
-    def get(self, path, **params):
+    def get(self, path, /, **params):
         return self.ok("GET", path, params=params or None)
 
-    def post(self, path, **body):
+    def post(self, path, /, **body):
         return self.ok("POST", path, body)
 
-    def patch(self, path, **body):
+    def patch(self, path, /, **body):
         return self.ok("PATCH", path, body)
 
     def upload(self, text, name="table.csv"):

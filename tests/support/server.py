@@ -91,7 +91,7 @@ class Server:
         headers = {"Authorization": f"Bearer {caller.token}"} if caller else {}
         headers |= options.pop("headers", {})
         url = f"ws://127.0.0.1:{self.port}/ws/v1/{path}"
-        return Socket(connect(url, additional_headers=headers, proxy=None, **options))
+        return Socket(connect(url, additional_headers=headers, proxy=None, **options).__enter__())
 
 
 class Socket:

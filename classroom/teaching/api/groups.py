@@ -32,6 +32,8 @@ class NewGroup(Body):
 class NewSubmission(Body):
     tree: dict[str, Any] | None = None
     """Left out, the board is handed in."""
+    revision: int | None = Field(None, ge=0)
+    """Hands in the board as it was at this revision."""
     id: str = Field("", max_length=64)
     """Any text that is unique in this group. A repeat gets the first answer again."""
 
@@ -73,6 +75,6 @@ class SubmissionsView(APIView):
     @operation("Hand in the board, or a tree from outside", 201)
     def post(self, request: Request, id: str, body: NewSubmission) -> SubmissionInfo:
         group = group_for(caller_of(request), id)
-        submission = hand_in(group, body.tree, body.id)
+        submission = hand_in(group, body.tree, body.revision, body.id)
         standing = Standing(Lesson.objects.get(id=group.lesson_id), caller_of(request))
         return describe_submission(standing, submission)
