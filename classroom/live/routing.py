@@ -11,9 +11,9 @@ async def nowhere(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-routes: list[Any] = [
-    re_path(r"^ws/v1/groups/(?P<id>\w+)/$", GroupSocket.as_asgi()),
-    re_path(r"^ws/v1/lessons/(?P<id>\w+)/$", LessonSocket.as_asgi()),
-    re_path(r"", nowhere),
-]
-sockets = URLRouter(routes)
+routes: dict[str, Any] = {
+    r"^ws/v1/groups/(?P<id>\w+)/$": GroupSocket.as_asgi(),
+    r"^ws/v1/lessons/(?P<id>\w+)/$": LessonSocket.as_asgi(),
+    r"": nowhere,
+}
+sockets = URLRouter([re_path(pattern, socket) for pattern, socket in routes.items()])

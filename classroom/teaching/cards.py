@@ -85,8 +85,8 @@ class OpenCards:
                 id=id,
                 set="test" if test else "training",
                 caption=caption,
-                picture=picture,  # type: ignore[arg-type]
-                label=label,  # type: ignore[arg-type]
+                picture=picture,
+                label=label,
                 values=dict(zip(self.features, cells, strict=True)),
             )
             for id, test, caption, picture, label, cells in zip(

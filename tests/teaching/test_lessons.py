@@ -38,7 +38,9 @@ def test_a_dataset_gets_the_default_rules_and_a_seed_repeats_its_deal(teacher):
         ({"template": "food", "groups": 0}, 400, "groups"),
     ],
 )
-def test_a_lesson_that_cannot_start_names_the_field_and_stores_nothing(teacher, rules, status, field):
+def test_a_lesson_that_cannot_start_names_the_field_and_stores_nothing(
+    teacher, rules, status, field
+):
     class_id = teacher.post("classes/", name="6b")["id"]
 
     response = teacher.request("POST", "lessons/", {"class_id": class_id} | rules)

@@ -6,39 +6,67 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('lessons', '0001_initial'),
+        ("lessons", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Board',
+            name="Board",
             fields=[
-                ('group', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='board', serialize=False, to='lessons.group')),
-                ('revision', models.PositiveIntegerField(default=0)),
-                ('tree', models.JSONField(default=dict)),
-                ('changed', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "group",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="board",
+                        serialize=False,
+                        to="lessons.group",
+                    ),
+                ),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("tree", models.JSONField(default=dict)),
+                ("changed", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
-            name='Entry',
+            name="Entry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('revision', models.PositiveIntegerField()),
-                ('command_id', models.CharField(max_length=64)),
-                ('command', models.JSONField()),
-                ('author_id', models.CharField(max_length=16)),
-                ('path', models.CharField(blank=True, max_length=64)),
-                ('tree', models.JSONField()),
-                ('at', models.DateTimeField()),
-                ('board', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='boards.board')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("revision", models.PositiveIntegerField()),
+                ("command_id", models.CharField(max_length=64)),
+                ("command", models.JSONField()),
+                ("author_id", models.CharField(max_length=16)),
+                ("path", models.CharField(blank=True, max_length=64)),
+                ("tree", models.JSONField()),
+                ("at", models.DateTimeField()),
+                (
+                    "board",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="boards.board",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['revision'],
-                'constraints': [models.UniqueConstraint(models.F('board'), models.F('revision'), name='one_entry_a_revision'), models.UniqueConstraint(models.F('board'), models.F('command_id'), name='one_entry_a_command')],
+                "ordering": ["revision"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("board"), models.F("revision"), name="one_entry_a_revision"
+                    ),
+                    models.UniqueConstraint(
+                        models.F("board"), models.F("command_id"), name="one_entry_a_command"
+                    ),
+                ],
             },
         ),
     ]

@@ -1,5 +1,7 @@
 """What teacher, pupils and projector all read, each under their own seal."""
 
+import io
+
 import numpy as np
 import segno
 from django.http import HttpResponse
@@ -118,9 +120,9 @@ class QrView(APIView):
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         qr = segno.make_qr(f"{public_url(request)}/join/{wall_lesson(request, id).code}")
-        response = HttpResponse(content_type="image/svg+xml")
-        qr.save(response, kind="svg", omitsize=True, light="white", border=2)
-        return response
+        svg = io.BytesIO()
+        qr.save(svg, kind="svg", omitsize=True, light="white", border=2)
+        return HttpResponse(svg.getvalue(), "image/svg+xml")
 
 
 class VotesView(APIView):
