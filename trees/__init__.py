@@ -1,10 +1,12 @@
 """Decision trees that can explain each step. The manual is docs/trees.md."""
 
 from trees.asking import check_question, leaf_paths, predict, rows_at
+from trees.best import Best, best_tree, search_best
 from trees.cards import Cards, Feature
 from trees.codec import from_json, question_from_json, question_to_json, to_json
 from trees.converting import from_sklearn
 from trees.criteria import CRITERIA, Criterion, impurity
+from trees.curve import DepthScore, depth_curve
 from trees.explaining import (
     PathLengths,
     Step,
@@ -14,21 +16,13 @@ from trees.explaining import (
     path_lengths,
     shortest_path_lengths,
 )
-from trees.growing import (
-    Best,
-    Decision,
-    DepthScore,
-    Stop,
-    best_tree,
-    depth_curve,
-    grow,
-    search_best,
-    trace,
-)
+from trees.growing import grow
+from trees.pile import Gap, Side, try_question
 from trees.scoring import Score, deal, score, wilson_interval
 from trees.settling import settle
-from trees.tables import FeatureSplits, Gap, Side, SplitTable, split_table, try_question
+from trees.tables import FeatureSplits, SplitTable, split_table
 from trees.thresholds import round_threshold
+from trees.tracing import Decision, Stop, trace
 from trees.tree import (
     MAX_DEPTH,
     Answer,

@@ -24,11 +24,6 @@ class Feature:
     def codes(self) -> dict[str, int]:
         return {category: code for code, category in enumerate(self.categories)}
 
-    @property
-    def unordered(self) -> bool:
-        """Whether any subset of the categories makes a question."""
-        return self.kind == "category" and not self.ordered
-
 
 @dataclass(frozen=True, eq=False)
 class Cards:

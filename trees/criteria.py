@@ -7,13 +7,16 @@ from collections.abc import Iterable, Sequence
 from math import log2
 from typing import Literal, get_args
 
+import numpy as np
+
+from trees.cards import Floats
 from trees.tree import Answer
 
 Criterion = Literal["errors", "gini", "entropy"]
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 
 # Impurities closer than this are equal: what is left between them is rounding.
-TOLERANCE = 1e-12
+TOLERANCE = 1e-13
 
 
 def check_criterion(criterion: str) -> None:
@@ -33,6 +36,22 @@ def cost(counts: Iterable[int], criterion: Criterion) -> float:
     return sum(count * log2(size / count) for count in present)
 
 
+def costs(counts: Floats, criterion: Criterion) -> Floats:
+    """`cost` for many piles at once. The first axis is the label."""
+    sizes = counts.sum(axis=0)
+    if criterion == "errors":
+        right = counts.max(axis=0)
+    elif criterion == "gini":
+        right = np.square(counts).sum(axis=0) / np.maximum(sizes, 1)
+    else:
+        return np.asarray(_n_log_n(sizes) - _n_log_n(counts).sum(axis=0))
+    return np.asarray(sizes - right)
+
+
+def _n_log_n(counts: Floats) -> Floats:
+    return counts * np.log2(np.maximum(counts, 1))
+
+
 def impurity(counts: Iterable[int], criterion: Criterion) -> float:
     """The share of errors, the Gini index or the entropy in bits; 0 for no cards."""
     check_criterion(criterion)
@@ -41,10 +60,16 @@ def impurity(counts: Iterable[int], criterion: Criterion) -> float:
 
 
 def missing_side(
-    yes: Sequence[int], no: Sequence[int], missing: Sequence[int], criterion: Criterion
+    yes: Sequence[int],
+    no: Sequence[int],
+    missing: Sequence[int],
+    criterion: Criterion,
+    min_leaf: int = 1,
 ) -> Answer:
     """The side that gives the better split; else the one with more cards, and then yes."""
     if any(missing):
+        if 0 < min(sum(yes), sum(no)) < min_leaf:  # the small side needs them
+            return "yes" if sum(yes) < sum(no) else "no"
         margin = TOLERANCE * (sum(yes) + sum(no) + sum(missing))
         joined_yes, joined_no = (
             [known + unknown for known, unknown in zip(side, missing, strict=True)]

@@ -1,73 +1,15 @@
-"""The computer's greedy tree."""
+"""The computer's greedy tree, grown a level at a time."""
 
-from dataclasses import dataclass
-from typing import Literal
+from math import inf
 
-from trees.cards import Cards
-from trees.criteria import Criterion
-from trees.scoring import score
-from trees.settling import settle
-from trees.tables import Gap, Pile, Side, table_of
-from trees.tree import MAX_DEPTH, Leaf, Split, Tree, prune, questions, replace_at
+import numpy as np
 
-Stop = Literal["pure", "max_depth", "no_question", "no_gain"]
-
-
-@dataclass(frozen=True)
-class Decision:
-    """What the computer saw and did at one node."""
-
-    path: str
-    node: Side
-    # The best question of each feature that has one; none where the computer did not search.
-    candidates: dict[str, Gap]
-    winner: str | None
-    stopped: Stop | None
-
-
-@dataclass(frozen=True)
-class DepthScore:
-    depth: int
-    questions: int
-    train_correct: int
-    test_correct: int
-    train_accuracy: float
-    test_accuracy: float
-
-
-@dataclass(frozen=True)
-class Best:
-    tree: Tree
-    proved: bool
-
-
-def trace(
-    cards: Cards,
-    criterion: Criterion = "gini",
-    max_depth: int = MAX_DEPTH,
-    min_leaf: int = 1,
-    min_gain: float = 0.0,
-) -> tuple[Decision, ...]:
-    """The computer's decisions: parents first, yes before no."""
-    tree: Tree = Leaf()
-    decisions, waiting = [], [""]
-    while waiting:
-        path = waiting.pop()
-        pile = Pile.at(tree, cards, path, criterion)
-        if pile.node.errors == 0 or len(path) >= max_depth:
-            stop: Stop = "max_depth" if pile.node.errors else "pure"
-            decisions.append(Decision(path, pile.node, {}, None, stop))
-            continue
-        table = table_of(pile, 1, min_leaf)
-        bests = {f.feature: f.gaps[f.best] for f in table.features if f.best is not None}
-        if table.best is None or bests[table.best].gain < min_gain:
-            stop = "no_gain" if bests else "no_question"
-            decisions.append(Decision(path, pile.node, bests, None, stop))
-            continue
-        decisions.append(Decision(path, pile.node, bests, table.best, None))
-        tree = replace_at(tree, path, Split(bests[table.best].question(table.best), Leaf(), Leaf()))
-        waiting += [path + "n", path + "y"]
-    return tuple(decisions)
+from trees.asking import ask
+from trees.cards import Cards, Ints
+from trees.criteria import Criterion, check_criterion, missing_side
+from trees.search import Contender, Level, Search, asks_subsets, question_for
+from trees.settling import Ancestors, majority_leaf
+from trees.tree import MAX_DEPTH, Answer, Question, Split, Tree
 
 
 def grow(
@@ -77,35 +19,126 @@ def grow(
     min_leaf: int = 1,
     min_gain: float = 0.0,
 ) -> Tree:
-    tree: Tree = Leaf()
-    for step in trace(cards, criterion, max_depth, min_leaf, min_gain):
-        if step.winner is not None:
-            question = step.candidates[step.winner].question(step.winner)
-            tree = replace_at(tree, step.path, Split(question, Leaf(), Leaf()))
-    return settle(tree, cards, criterion)
+    """The settled tree that always asks the question with the greatest gain.
+
+    A question must leave `min_leaf` cards on each side and lower its node's impurity by `min_gain`.
+    """
+    check_criterion(criterion)
+    if max_depth < 0 or min_leaf < 1 or not min_gain >= 0:
+        raise ValueError("max_depth and min_gain must be at least 0, and min_leaf at least 1.")
+    level = Level.single(cards, np.arange(len(cards)))
+    root = _Bud(level.counts[0].tolist())
+    if max_depth and np.count_nonzero(level.counts) > 1:
+        growth = _Growth(cards, criterion, min_leaf, min_gain)
+        buds = [root]
+        for to_go in reversed(range(min(max_depth, MAX_DEPTH))):
+            child, counts = growth.branch(level, buds)
+            buds, level = _next_level(level, buds, child, counts) if to_go else ([], level)
+            if not buds:
+                break
+    return root.tree(cards.labels, ())
 
 
-def depth_curve(
-    train: Cards, test: Cards, criterion: Criterion = "gini", max_depth: int = 8
-) -> tuple[DepthScore, ...]:
-    """The computer's results at each depth from 0 to `max_depth`, from a single growth."""
-    tree, curve = grow(train, criterion, max_depth), []
-    for depth in range(max_depth + 1):
-        cut = settle(prune(tree, depth), train, criterion)
-        a, b = score(cut, train), score(cut, test)
-        curve.append(
-            DepthScore(depth, questions(cut), a.correct, b.correct, a.accuracy, b.accuracy)
-        )
-    return tuple(curve)
+class _Bud:
+    """A node while it grows."""
+
+    __slots__ = ("counts", "fork")
+
+    def __init__(self, counts: list[int]) -> None:
+        self.counts = counts
+        self.fork: tuple[Question, _Bud, _Bud] | None = None
+
+    def tree(self, labels: tuple[str, ...], ancestors: Ancestors) -> Tree:
+        if self.fork is None:
+            return majority_leaf(labels, self.counts, ancestors)
+        question, yes, no = self.fork
+        ancestors = (self.counts, *ancestors)
+        counts = dict(zip(labels, self.counts))  # noqa: B905 (the check would double the time)
+        return Split(question, yes.tree(labels, ancestors), no.tree(labels, ancestors), counts)
 
 
-def search_best(cards: Cards, max_depth: int = 3, seconds: float = 5.0) -> Best:
-    from trees.criteria import CRITERIA
-    from trees.tree import errors
+class _Growth:
+    def __init__(self, cards: Cards, criterion: Criterion, min_leaf: int, min_gain: float) -> None:
+        self.cards, self.criterion = cards, criterion
+        self.min_leaf, self.min_gain = min_leaf, min_gain
+        self.search = Search(cards, range(len(cards.features)), criterion, min_leaf)
+        # On these columns, comparing a card's value with the cut does not tell its side.
+        self.irregular = {
+            *np.flatnonzero(np.isnan(cards.values).any(axis=0)).tolist(),
+            *(column for column, feature in enumerate(cards.features) if asks_subsets(feature)),
+        }
 
-    greedy = [grow(cards, criterion, max_depth) for criterion in CRITERIA]
-    return Best(min(greedy, key=lambda tree: (errors(tree), questions(tree))), proved=False)
+    def branch(self, level: Level, buds: list[_Bud]) -> tuple[Ints, Ints]:
+        """Forks the buds that gain. Returns each card's child, and the children's counts.
+
+        Node n has the children 2n and 2n + 1.
+        """
+        cards, margin = self.cards, self.search.margin
+        forks = [
+            best
+            for best, bud in zip(self.search.best(level), buds, strict=True)
+            if best and best[1] > margin and best[1] + margin >= self.min_gain * sum(bud.counts)
+        ]
+        child, sides = self._send_down(level, forks)
+        labels = len(cards.labels)
+        counts = np.bincount(child * labels + cards.y[level.rows], None, 2 * len(buds) * labels)
+        counts = counts.reshape(-1, labels)
+        listed: list[list[int]] = counts.tolist()
+        for node, _, _, column, cut in forks:
+            yes, no = listed[2 * node], listed[2 * node + 1]
+            side = sides.get(node) or missing_side(yes, no, (), self.criterion)
+            buds[node].fork = question_for(cards.features[column], cut, side), _Bud(yes), _Bud(no)
+        return child, counts
+
+    def _send_down(self, level: Level, forks: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
+        """Each card's child, and the missing side of the nodes that ask about irregular columns."""
+        rows, nodes, counts = level
+        if not forks:
+            return nodes + nodes, {}
+        columns, limits = np.zeros(len(counts), np.intp), np.empty(len(counts))
+        limits.fill(inf)
+        irregular = []
+        for fork in forks:
+            node, _, _, column, cut = fork
+            columns[node], limits[node] = column, cut[0]
+            if column in self.irregular:
+                irregular.append(fork)
+        says_no = self.cards.values[rows, columns[nodes]] > limits[nodes]
+        sides = {}
+        if irregular:
+            by_node = nodes.astype(np.min_scalar_type(len(counts))).argsort(kind="stable")
+            borders = [0, *counts.sum(axis=1).cumsum().tolist()]
+            for node, _, _, column, cut in irregular:
+                places = by_node[borders[node] : borders[node + 1]]
+                yes, missing = ask(
+                    question_for(self.cards.features[column], cut), self.cards, rows[places]
+                )
+                sides[node] = self._missing_side(rows[places], yes + 2 * missing)
+                says_no[places] = ~(yes | missing) if sides[node] == "yes" else ~yes
+        return nodes + nodes + says_no, sides
+
+    def _missing_side(self, rows: Ints, answers: Ints) -> Answer:
+        """`answers` is 0 for no, 1 for yes and 2 for missing."""
+        labels = len(self.cards.labels)
+        counts = np.bincount(answers * labels + self.cards.y[rows], minlength=3 * labels)
+        no, yes, missing = counts.reshape(3, labels).tolist()
+        return missing_side(yes, no, missing, self.criterion, self.min_leaf)
 
 
-def best_tree(cards: Cards, max_depth: int = 3) -> Tree:
-    return search_best(cards, max_depth).tree
+def _next_level(
+    level: Level, buds: list[_Bud], child: Ints, counts: Ints
+) -> tuple[list[_Bud], Level]:
+    """The children that still hold more than one label."""
+    mixed: list[_Bud] = []
+    kept, numbers = [], [-1] * len(counts)
+    pure = counts.shape[1] - 1
+    for node, bud in enumerate(buds):
+        if bud.fork is not None:
+            for number, young in enumerate(bud.fork[1:], 2 * node):
+                if young.counts.count(0) < pure:
+                    numbers[number] = len(mixed)
+                    kept.append(number)
+                    mixed.append(young)
+    nodes = np.array(numbers)[child]
+    staying = (nodes >= 0).nonzero()[0]
+    return mixed, Level(level.rows[staying], nodes[staying], counts.take(kept, 0))
