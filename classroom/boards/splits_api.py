@@ -9,7 +9,7 @@ from classroom.boards.snapshots import board_of
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Pupil
-from classroom.lessons.terms import Terms, group_terms
+from classroom.lessons.terms import Hand, Terms, group_terms
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Forbidden
 from classroom.web.shapes import Query, Shape
@@ -29,6 +29,18 @@ class NodeSplits(Shape):
     features: tuple[trees.FeatureSplits, ...]
     best: str | None
 
+    @staticmethod
+    def at(settled: trees.Tree, hand: Hand, path: str, criterion: trees.Criterion) -> "NodeSplits":
+        table = trees.split_table(settled, hand.training, path, criterion)
+        return NodeSplits(
+            path=path,
+            criterion=criterion,
+            card_ids=hand.training_rows[trees.rows_at(settled, hand.training, path)].tolist(),
+            node=table.node,
+            features=table.features,
+            best=table.best,
+        )
+
 
 class BoardSplits(NodeSplits):
     revision: int
@@ -46,16 +58,7 @@ class BestQuestion(Shape):
 
 
 def node_splits(terms: Terms, tree: trees.Tree, path: str) -> NodeSplits:
-    hand, settled = terms.hand, terms.settle(tree)
-    table = trees.split_table(settled, hand.training, path, terms.criterion)
-    return NodeSplits(
-        path=path,
-        criterion=terms.criterion,
-        card_ids=hand.training_rows[trees.rows_at(settled, hand.training, path)].tolist(),
-        node=table.node,
-        features=table.features,
-        best=table.best,
-    )
+    return NodeSplits.at(terms.settle(tree), terms.hand, path, terms.criterion)
 
 
 def board_splits(request: Request, group_id: str, path: str) -> BoardSplits:

@@ -69,6 +69,8 @@ class Script(Shape):
     game: Literal["pasta", "guessing"] | None = None
     vote: bool = False
     plane: list[str] | None = None
+    generator: str | None = None
+    """The plane that generated the cards, and can generate more."""
     opens: Tool = "table"
 
 

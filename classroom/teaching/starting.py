@@ -94,6 +94,8 @@ def _material(
         title, script = template.title, Script.model_validate(dict(template))
 
     target = new.target or usual_target
+    if template and target != usual_target:
+        raise Refusal("fixed_target", f"This ready lesson is about {usual_target}.", "target")
     if target not in (column.name for column in table.columns):
         names = ", ".join(column.name for column in table.columns)
         raise Refusal("unknown_target", f"The target must be one of: {names}.", "target")

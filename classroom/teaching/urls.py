@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.teaching.api import groups, lessons, viewing
+from classroom.teaching.api import groups, lessons, planes, viewing
 
 urlpatterns = [
     path("lessons/", lessons.LessonsView.as_view()),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("lessons/<str:id>/labels/", lessons.LabelsView.as_view()),
     path("lessons/<str:id>/rounds/", lessons.RoundsView.as_view()),
     path("lessons/<str:id>/samples/", lessons.SamplesView.as_view()),
+    path("lessons/<str:id>/data/", planes.DataView.as_view()),
+    path("lessons/<str:id>/plane/", planes.PlaneView.as_view()),
     path("lessons/<str:id>/groups/", groups.GroupsView.as_view()),
     path("lessons/<str:id>/cards/", viewing.CardsView.as_view()),
     path("lessons/<str:id>/leaderboard/", viewing.LeaderboardView.as_view()),

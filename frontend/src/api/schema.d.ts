@@ -324,6 +324,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lessons/{id}/data/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Generate new points, and deal them as a new round */
+        post: operations["Data_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lessons/{id}/groups/": {
         parameters: {
             query?: never;
@@ -367,6 +384,23 @@ export interface paths {
         };
         /** The groups and the computer, ranked once the caller may see test scores */
         get: operations["Leaderboard_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{id}/plane/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The hidden rule, the flipped points and the computer's tree at every depth */
+        get: operations["Plane_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -489,6 +523,57 @@ export interface paths {
         put?: never;
         /** Vote on a card's label */
         post: operations["Ballot_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/playground/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Practice points, with the computer's tree at every depth */
+        get: operations["Playground_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/playground/tree/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A tree's counts and scores on practice points, and one node's split table */
+        post: operations["Sketch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/playground/try/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a question would give on practice points */
+        post: operations["SketchTrial_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -993,6 +1078,12 @@ export interface components {
              */
             plane: string[] | null;
             /**
+             * Generator
+             * @description The plane that generated the cards, and can generate more.
+             * @default null
+             */
+            generator: string | null;
+            /**
              * Opens
              * @default table
              * @enum {string}
@@ -1368,6 +1459,21 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** DepthScore */
+        DepthScore: {
+            /** Depth */
+            depth: number;
+            /** Questions */
+            questions: number;
+            /** Train Correct */
+            train_correct: number;
+            /** Test Correct */
+            test_correct: number;
+            /** Train Accuracy */
+            train_accuracy: number;
+            /** Test Accuracy */
+            test_accuracy: number;
+        };
         /** Doorway */
         Doorway: {
             /** Lesson Id */
@@ -1469,7 +1575,7 @@ export interface components {
         };
         /**
          * Gap
-         * @description One question and what it does. Both sides include the missing cards that go there.
+         * @description One question and what it does. The missing cards are counted on the side where they go.
          */
         Gap: {
             /** Threshold */
@@ -1542,6 +1648,22 @@ export interface components {
             note: string;
             /** Needs Help */
             needs_help: boolean;
+        };
+        /** Grown */
+        Grown: {
+            /** Depth */
+            depth: number;
+            tree: components["schemas"]["TreeNode"];
+            /** Questions */
+            questions: number;
+            /** Train Correct */
+            train_correct: number;
+            /** Test Correct */
+            test_correct: number;
+            /** Train Accuracy */
+            train_accuracy: number;
+            /** Test Accuracy */
+            test_accuracy: number;
         };
         /** Guide */
         Guide: {
@@ -1780,6 +1902,21 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** NewData */
+        NewData: {
+            /** Points */
+            points: number;
+            /**
+             * Noise
+             * @description The share of the points whose label is swapped.
+             */
+            noise: number;
+            /**
+             * Seed
+             * @default null
+             */
+            seed?: number | null;
+        };
         /** NewGroup */
         NewGroup: {
             /**
@@ -1964,6 +2101,101 @@ export interface components {
             /** Label */
             label: string;
         };
+        /** NodeSplits */
+        NodeSplits: {
+            /** Path */
+            path: string;
+            /**
+             * Criterion
+             * @enum {string}
+             */
+            criterion: "errors" | "gini" | "entropy";
+            /** Card Ids */
+            card_ids: number[];
+            node: components["schemas"]["Side"];
+            /** Features */
+            features: components["schemas"]["FeatureSplits"][];
+            /** Best */
+            best: string | null;
+        };
+        /**
+         * PlaneStudy
+         * @description Everything about a plane's points, so that a change of depth needs no further call.
+         */
+        PlaneStudy: {
+            /** Target */
+            target: {
+                [key: string]: string;
+            };
+            /**
+             * Features
+             * @description For a teacher, also those that are not on offer.
+             */
+            features: components["schemas"]["FeatureInfo"][];
+            /** Labels */
+            labels: components["schemas"]["LabelInfo"][];
+            /** Axes */
+            axes: [
+                string,
+                string
+            ];
+            /** Ranges */
+            ranges: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ];
+            /** Cards */
+            cards: components["schemas"]["Card"][];
+            /** @description Where the hidden rule gives this label. Elsewhere it gives the other. */
+            rule: components["schemas"]["RuleArea"];
+            /**
+             * Flipped
+             * @description The cards whose label is not the rule's.
+             */
+            flipped: number[];
+            /**
+             * Computer
+             * @description The computer's tree at each depth from 1 to 8.
+             */
+            computer: components["schemas"]["Grown"][];
+        };
+        /** Practice */
+        Practice: {
+            /**
+             * Plane
+             * @default go-outside
+             * @enum {string}
+             */
+            plane?: "go-outside" | "apple-lemon" | "pass-test";
+            /**
+             * Points
+             * @default 200
+             */
+            points?: number;
+            /**
+             * Noise
+             * @description The share of the points whose label is swapped.
+             * @default 0.15
+             */
+            noise?: number;
+            /**
+             * Seed
+             * @default 0
+             */
+            seed?: number;
+            /**
+             * Criterion
+             * @default gini
+             * @enum {string}
+             */
+            criterion?: "errors" | "gini" | "entropy";
+        };
         /** ProjectorView */
         ProjectorView: {
             lesson: components["schemas"]["LessonState"];
@@ -2042,6 +2274,16 @@ export interface components {
             /** Results */
             results: components["schemas"]["Revision"][];
         };
+        /** RuleArea */
+        RuleArea: {
+            /** Label */
+            label: string;
+            /** Polygon */
+            polygon: [
+                number,
+                number
+            ][];
+        };
         /** RuleChange */
         RuleChange: {
             /**
@@ -2115,7 +2357,16 @@ export interface components {
         Session: {
             teacher: components["schemas"]["TeacherInfo"] | null;
         };
-        /** Side */
+        /** SettledSketch */
+        SettledSketch: {
+            tree: components["schemas"]["TreeNode"];
+            splits: components["schemas"]["NodeSplits"];
+            score: components["schemas"]["DepthScore"];
+        };
+        /**
+         * Side
+         * @description Some cards as the leaf that they would make.
+         */
         Side: {
             /** Counts */
             counts: {
@@ -2129,6 +2380,47 @@ export interface components {
             errors: number;
             /** Impurity */
             impurity: number;
+        };
+        /** Sketch */
+        Sketch: {
+            data: components["schemas"]["Practice"];
+            /** Tree */
+            tree: {
+                [key: string]: unknown;
+            };
+            /**
+             * Path
+             * @description The node whose split table is wanted.
+             * @default
+             */
+            path?: string;
+        };
+        /** SketchTrial */
+        SketchTrial: {
+            /** Path */
+            path: string;
+            /** Feature */
+            feature: string;
+            /**
+             * Threshold
+             * @default null
+             */
+            threshold?: number | null;
+            /**
+             * Values
+             * @default null
+             */
+            values?: string[] | null;
+            /**
+             * Missing
+             * @default null
+             */
+            missing?: ("yes" | "no") | null;
+            data: components["schemas"]["Practice"];
+            /** Tree */
+            tree: {
+                [key: string]: unknown;
+            };
         };
         /**
          * Stage
@@ -2214,6 +2506,12 @@ export interface components {
              * @default null
              */
             plane: string[] | null;
+            /**
+             * Generator
+             * @description The plane that generated the cards, and can generate more.
+             * @default null
+             */
+            generator: string | null;
             /**
              * Opens
              * @default table
@@ -4202,6 +4500,87 @@ export interface operations {
             };
         };
     };
+    Data_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewData"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     Groups_post: {
         parameters: {
             query?: never;
@@ -4380,6 +4759,86 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Plane_get: {
+        parameters: {
+            query?: {
+                criterion?: "errors" | "gini" | "entropy";
+                sample_id?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlaneStudy"];
                 };
             };
             400: {
@@ -5002,6 +5461,245 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Playground_get: {
+        parameters: {
+            query?: {
+                criterion?: "errors" | "gini" | "entropy";
+                noise?: number;
+                plane?: "go-outside" | "apple-lemon" | "pass-test";
+                points?: number;
+                seed?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlaneStudy"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Sketch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sketch"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettledSketch"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    SketchTrial_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SketchTrial"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
+                };
             };
             400: {
                 headers: {
