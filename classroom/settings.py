@@ -17,7 +17,9 @@ _key_file = DATA_DIR / "secret_key"
 if not _key_file.exists() or not _key_file.read_text():
     _key_file.touch(mode=0o600)
     _key_file.write_text(secrets.token_urlsafe(50))
-SECRET_KEY = _key_file.read_text()
+SECRET_KEY = os.environ.get("TREEROOM_SECRET_KEY") or _key_file.read_text()
+if len(SECRET_KEY) < 50:
+    raise ImproperlyConfigured("TREEROOM_SECRET_KEY must have 50 characters or more")
 DEBUG = False
 
 # The address that pupils type, where it is not simply this machine's own.
@@ -30,10 +32,15 @@ LISTENS_EVERYWHERE = os.environ.get("TREEROOM_HOST", "0.0.0.0") in ("0.0.0.0", "
 
 # A teacher's laptop changes its address from room to room, so no list of hosts can be right.
 ALLOWED_HOSTS = ["*"]
-if _public.scheme == "https":
+BEHIND_PROXY = _public.scheme == "https"
+if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -73,7 +80,9 @@ DATABASES: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # FULL, because a confirmed command must survive a power cut.
-            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
         },
     }
 }
@@ -81,13 +90,26 @@ if _database_url := os.environ.get("DATABASE_URL"):
     if urlsplit(_database_url).scheme not in ("postgres", "postgresql"):
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql://")
     DATABASES["default"] = dj_database_url.parse(_database_url)
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 20}
+# All database work happens on a fixed number of threads, and each keeps its connection.
+DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 
+CACHES: dict[str, Any] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
 CHANNEL_LAYERS: dict[str, Any] = {}
-if _redis_url := os.environ.get("REDIS_URL"):
+if REDIS_URL := os.environ.get("REDIS_URL"):
+    if urlsplit(REDIS_URL).scheme not in ("redis", "rediss", "unix"):
+        raise ImproperlyConfigured("REDIS_URL must start with redis://")
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+    }
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [_redis_url]},
+        "CONFIG": {"hosts": [REDIS_URL]},
     }
 
 REST_FRAMEWORK = {
@@ -100,7 +122,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "classroom.web.errors.answer_exception",
-    "NUM_PROXIES": 0,
+    "NUM_PROXIES": int(BEHIND_PROXY),
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Treeroom",
@@ -116,8 +138,10 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "timed"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refusal's path can hold a join code.
-    "loggers": {"django": {"level": "ERROR"}},
+    # daphne's warnings name a client's address.
+    "loggers": {"django": {"level": "ERROR"}, "daphne": {"level": "ERROR"}},
 }

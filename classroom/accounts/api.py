@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import auth
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_protect, ensure_csrf_cookie
@@ -8,9 +10,9 @@ from rest_framework.views import APIView
 
 from classroom.accounts import actions
 from classroom.accounts.models import Teacher
+from classroom.accounts.signing_in import check_password, remember_browser
 from classroom.events import AccessChanged, announce
 from classroom.web.endpoints import operation
-from classroom.web.refusals import Unauthorized
 from classroom.web.shapes import Body, Name, Shape
 
 
@@ -44,6 +46,11 @@ class BrowserView(APIView):
     authentication_classes = [SessionAuthentication]
     permission_classes = []
 
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        if response.status_code < 400:
+            remember_browser(request, response)
+        return super().finalize_response(request, response, *args, **kwargs)
+
 
 class SessionView(BrowserView):
     @operation("Who is signed in in this browser")
@@ -52,10 +59,7 @@ class SessionView(BrowserView):
 
     @operation("Sign in")
     def post(self, request: Request, body: Credentials) -> Session:
-        teacher = auth.authenticate(username=body.name, password=body.password)
-        if teacher is None:
-            raise Unauthorized("wrong_password", "The name or the password is wrong.")
-        auth.login(request, teacher)
+        auth.login(request, check_password(request, body.name, body.password))
         return session_of(request)
 
     @operation("Sign out")

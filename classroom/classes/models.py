@@ -9,6 +9,8 @@ class Class(models.Model):
     name = models.CharField(max_length=80)
     teachers = models.ManyToManyField(Teacher, related_name="classes")
     archived = models.BooleanField(default=False)
+    # Days after a lesson's last use until its pupils' nicknames go. Null keeps them.
+    forget_names_after = models.PositiveSmallIntegerField(null=True)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:

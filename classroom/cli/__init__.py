@@ -2,7 +2,7 @@
 
 import click
 
-from classroom.cli import server
+from classroom.cli import backups, server
 
 
 @click.group()
@@ -11,5 +11,5 @@ def main() -> None:
     """A classroom server for teaching decision trees."""
 
 
-for command in (server.serve, server.token):
+for command in (server.serve, server.token, backups.backup, backups.restore):
     main.add_command(command)

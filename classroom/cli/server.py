@@ -1,30 +1,67 @@
 import os
+import socket
+import sys
 
 import click
 
 from classroom.cli.startup import start_django
 
+# A whole school may knock in the same second.
+BACKLOG = 2048
+
 
 @click.command()
 @click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
-def serve(host: str, port: int) -> None:
+@click.option("--workers", default=1, type=click.IntRange(1, 64), help="More than 1 needs Redis.")
+def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database and serve."""
+    if workers > 1 and not os.environ.get("REDIS_URL"):
+        raise click.ClickException("Several workers need REDIS_URL, to tell each other of changes.")
     os.environ["TREEROOM_HOST"] = host
-    from daphne.endpoints import build_endpoint_description_strings
-    from daphne.server import Server
-
     start_django()
-    from classroom.asgi import application
+    _require_redis()
+    _allow_many_sockets()
+    listener = _listen(host, port, ipv6=":" in host and workers == 1)
+    _greet(host, port)
+    if workers > 1:
+        from classroom.server.supervisor import supervise
 
-    server = Server(
-        application,
-        endpoints=build_endpoint_description_strings(host=host, port=port),
-        ready_callable=lambda: _greet(host, port),
-    )
-    server.run()
-    if not server.listening_addresses:
-        raise click.ClickException(f"Cannot listen on {host}:{port}. Try another --port.")
+        supervise(listener, workers)
+    else:
+        from classroom.server.worker import work
+
+        listener.close()  # not every system can hand a socket to Twisted
+        interface = host.replace(":", "\\:")
+        work(f"tcp:port={port}:interface={interface}:backlog={BACKLOG}")
+
+
+def _listen(host: str, port: int, ipv6: bool) -> socket.socket:
+    family = socket.AF_INET6 if ipv6 else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}") from None
+
+
+def _require_redis() -> None:
+    import redis
+    from django.conf import settings
+
+    try:
+        if settings.REDIS_URL:
+            redis.Redis.from_url(settings.REDIS_URL).ping()
+    except redis.RedisError as error:
+        raise click.ClickException(f"REDIS_URL does not answer: {error}") from None
+
+
+def _allow_many_sockets() -> None:
+    """A Mac starts a program with room for 256 open files, and each tablet takes several."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
 
 
 def _greet(host: str, port: int) -> None:

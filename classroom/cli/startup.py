@@ -1,18 +1,31 @@
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """A wrong setting or a failing disk is one line, not a traceback."""
+    import sqlite3
+
+    from django.core.exceptions import ImproperlyConfigured
+    from django.db import DatabaseError
+
+    try:
+        yield
+    except (ImproperlyConfigured, DatabaseError, sqlite3.Error, OSError) as error:
+        raise click.ClickException(str(error)) from error
 
 
 def start_django() -> None:
     """Loads Django and brings the database up to date."""
     import django
-    from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import call_command
-    from django.db import DatabaseError
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
-    try:
+    with plain_errors():
         django.setup()
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    except (ImproperlyConfigured, DatabaseError, OSError) as error:
-        raise click.ClickException(str(error)) from error
+        from classroom.server.backups import migrate
+
+        migrate()

@@ -6,10 +6,12 @@ from classroom.accounts.rules import teacher_of
 from classroom.lessons import joining, seating, voting
 from classroom.lessons.access import pupil_for
 from classroom.lessons.callers import pupil_of
-from classroom.lessons.models import Pupil
+from classroom.lessons.models import Group, Lesson, Pupil
 from classroom.lessons.shapes import Language, Nickname
 from classroom.lessons.templates import TemplateInfo, templates
 from classroom.web.endpoints import operation
+from classroom.web.guessing import check_code
+from classroom.web.refusals import Refusal, UnknownCode
 from classroom.web.shapes import Body, Id, Page, Paging, Shape, Text, paged
 
 
@@ -88,10 +90,18 @@ class OpenView(APIView):
     permission_classes = []
 
 
+def behind_code(request: Request, code: str) -> tuple[Lesson, Group | None]:
+    lesson, group = joining.find_by_code(code)
+    check_code(request, lesson.id if lesson else None)
+    if lesson is None:
+        raise UnknownCode
+    return lesson, group
+
+
 class DoorwayView(OpenView):
     @operation("What a code leads to")
     def get(self, request: Request, code: str) -> Doorway:
-        lesson, own = joining.find_by_code(code)
+        lesson, own = behind_code(request, code)
         groups = lesson.groups.filter(id=own.id) if own else lesson.groups.all()
         choices = [
             GroupChoice(
@@ -111,7 +121,11 @@ class DoorwayView(OpenView):
 class JoinView(OpenView):
     @operation("Join a group", 201)
     def post(self, request: Request, body: Joining) -> Admission:
-        pupil, token = joining.join(body.code, body.nickname, body.group_id)
+        lesson, own = behind_code(request, body.code)
+        group_id = own.id if own else body.group_id
+        if group_id is None:
+            raise Refusal("group_needed", "With the lesson's code, choose a group.", "group_id")
+        pupil, token = joining.join(lesson.id, group_id, body.nickname)
         return Admission(**dict(seat_of(pupil)), token=token)
 
 

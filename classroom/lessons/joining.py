@@ -3,6 +3,7 @@
 import unicodedata
 
 from django.db.models import Max
+from django.utils import timezone
 
 from classroom.events import LessonChanged, announce
 from classroom.lessons.callers import PUPIL_TOKEN
@@ -15,20 +16,11 @@ from classroom.web.tokens import digest_of, new_token
 MAX_PUPILS = 500
 
 
-class UnknownCode(Refusal):
-    status = 404
-
-    def __init__(self) -> None:
-        super().__init__("unknown_code", "No lesson has this code.", "code")
-
-
-def find_by_code(typed: str) -> tuple[Lesson, Group | None]:
+def find_by_code(typed: str) -> tuple[Lesson | None, Group | None]:
     code = clean_code(typed)
     group = Group.objects.select_related("lesson").filter(code=code).first()
     lesson = group.lesson if group else Lesson.objects.filter(code=code).first()
-    if lesson is None or lesson.archived:
-        raise UnknownCode
-    return lesson, group
+    return (None, None) if lesson is None or lesson.archived else (lesson, group)
 
 
 def namesake(group: Group, nickname: str) -> Pupil | None:
@@ -42,13 +34,10 @@ def is_full(lesson: Lesson, pupils: int) -> bool:
     return lesson.group_size is not None and pupils >= lesson.group_size
 
 
-def join(code: str, nickname: str, group_id: str | None) -> tuple[Pupil, str]:
+def join(lesson_id: str, group_id: str, nickname: str) -> tuple[Pupil, str]:
     """A nickname that the group knows is that pupil again, on another tablet."""
-    found, coded_group = find_by_code(code)
-    if coded_group is None and group_id is None:
-        raise Refusal("group_needed", "With the lesson's code, choose a group.", "group_id")
-    with locked(found.id) as lesson:
-        group = lesson.groups.filter(id=coded_group.id if coded_group else group_id).first()
+    with locked(lesson_id) as lesson:
+        group = lesson.groups.filter(id=group_id).first()
         if group is None:
             raise Refusal("unknown_group", "This lesson has no such group.", "group_id")
         pupil = namesake(group, nickname) or _admit(lesson, group, nickname)
@@ -67,4 +56,4 @@ def _admit(lesson: Lesson, group: Group, nickname: str) -> Pupil:
         raise Conflict("lesson_full", f"A lesson takes {MAX_PUPILS} pupils at most.")
     last_seat = pupils.aggregate(last=Max("seat", default=-1))["last"]
     announce(LessonChanged(lesson.id, [group.id]))
-    return group.pupils.create(nickname=nickname, seat=last_seat + 1)
+    return group.pupils.create(nickname=nickname, seat=last_seat + 1, seen=timezone.now())

@@ -123,7 +123,7 @@ class Pupil(models.Model):
     nickname = models.CharField(max_length=32)
     # The pupil's place in the order of joining the lesson, by which votes are shared out.
     seat = models.PositiveIntegerField()
-    # When a tablet without a socket last polled.
+    # When they joined, or a tablet without a socket last polled. Null once the name is removed.
     seen = models.DateTimeField(null=True)
 
     is_authenticated = True

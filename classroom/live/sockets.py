@@ -2,11 +2,9 @@
 
 import asyncio
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -64,10 +62,6 @@ class Socket(AsyncWebsocketConsumer):
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first visit its one database thread, for every message.
         await getattr(self, get_handler_name(message))(message)
-
-    async def send(self, *args: Any, **kwargs: Any) -> None:
-        with suppress(Disconnected):  # daphne tells us of a closed socket a moment later
-            await super().send(*args, **kwargs)
 
     @property
     def id(self) -> str:

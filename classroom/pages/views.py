@@ -1,6 +1,6 @@
 import secrets
 
-from django.db import connection
+from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -27,7 +27,10 @@ def page(request: HttpRequest, name: str, status: int = 200) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    connection.ensure_connection()
+    try:
+        connection.cursor().execute("SELECT 1")
+    except OperationalError:
+        return HttpResponse("The database is away.\n", "text/plain", 503)
     return HttpResponse("ok\n", "text/plain")
 
 

@@ -1,13 +1,17 @@
 """Turns whatever goes wrong in a request into the one error shape."""
 
+import logging
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException
 
-from classroom.web.refusals import Error, Forbidden, Refusal, TooLarge
+from classroom.web.refusals import Error, Forbidden, Refusal, TooLarge, not_saved
 from trees import TreeError
+
+logger = logging.getLogger(__name__)
 
 
 def answer_error(error: Error, status: int) -> HttpResponse:
@@ -33,6 +37,9 @@ def answer_exception(exception: Exception, context: dict[str, Any]) -> HttpRespo
             return answer_refusal(refusal_of(exception))
         case RequestDataTooBig():
             return answer_refusal(TooLarge("too_large", "The request is too large."))
+        case OperationalError() | InterfaceError():
+            logger.error("The database failed: %s", exception)
+            return answer_refusal(not_saved())
         case APIException():
             error = Error(code=exception.default_code, message=str(exception.detail))
             # Refusals keep to the few documented statuses.

@@ -40,6 +40,13 @@ class NotFound(Refusal):
         super().__init__("not_found", f"There is no such {what}.", field)
 
 
+class UnknownCode(Refusal):
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("unknown_code", "No lesson has this code.", "code")
+
+
 class Conflict(Refusal):
     status = 409
 
@@ -50,6 +57,21 @@ class TooLarge(Refusal):
 
 class TooMany(Refusal):
     status = 429
+
+
+class Unavailable(Refusal):
+    """The server's fault, and passing: the same request may be sent again."""
+
+    status = 503
+
+
+def not_saved() -> Unavailable:
+    message = "The server cannot save right now: its disk is full or its database is away."
+    return Unavailable("not_saved", message)
+
+
+def busy() -> TooMany:
+    return TooMany("busy", "The server has more work than it can do. Try again in a moment.")
 
 
 def invalid(error: ValidationError, skip: int = 0) -> Refusal:

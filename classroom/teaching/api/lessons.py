@@ -15,6 +15,7 @@ from classroom.teaching.steering import LessonChange
 from classroom.teaching.teacher_view import LessonInfo, LessonSummary, lesson_info
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
+from classroom.web.guessing import mark_familiar
 from classroom.web.shapes import Body, Id, Page, Paging, paged
 
 
@@ -38,6 +39,7 @@ def own_lesson(request: Request, id: str) -> Lesson:
 
 
 def describe(request: Request, lesson: Lesson) -> LessonInfo:
+    mark_familiar(request, lesson.id)
     return lesson_info(Standing(lesson, teacher_of(request)), public_url(request))
 
 

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from classroom.cli.startup import plain_errors, start_django
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Write all of the server's data to FILE. The server may be running."""
+    start_django()
+    from django.conf import settings
+
+    from classroom.server import backups
+
+    if file.resolve() == Path(settings.DATABASES["default"]["NAME"]).resolve():
+        raise click.ClickException("That is the database itself.")
+    with plain_errors():
+        backups.back_up(file)
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--overwrite", is_flag=True, help="Replace the data that the server has now.")
+def restore(file: Path, overwrite: bool) -> None:
+    """Load a backup, into SQLite or PostgreSQL. Stop the server first."""
+    start_django()
+    from classroom.accounts.models import Teacher
+    from classroom.server import backups
+
+    with plain_errors():
+        if Teacher.objects.exists():
+            if not overwrite:
+                raise click.ClickException("This server has data. To replace it, add --overwrite.")
+            click.echo(f"The data so far is kept in {backups.back_up_aside('before-restore')}")
+        try:
+            backups.restore(file)
+        except backups.BadBackup as error:
+            raise click.ClickException(str(error)) from None

@@ -1,0 +1,1 @@
+"""Running the server: daphne and its limits, worker processes, backups and housekeeping."""

@@ -1,0 +1,56 @@
+"""One process that serves: daphne around the ASGI application."""
+
+import asyncio
+import gc
+import sys
+from typing import Any
+
+from daphne.server import Server  # isort: skip (installs Twisted's reactor, so it comes first)
+
+
+from classroom.asgi import application
+from classroom.live.hub import hub
+from classroom.server import housekeeping
+from classroom.server.guards import MAX_MESSAGE, LimitedRequest, LimitedSocket
+
+# daphne pings a quiet socket, and drops one that has vanished without closing.
+PING_AFTER, PING_PATIENCE = 10, 10
+
+
+def work(endpoint: str) -> None:
+    """Serves on a Twisted endpoint until the process is told to stop."""
+    # A busy thread hands the interpreter back this soon, so a report cannot hold up live edits.
+    sys.setswitchinterval(0.0005)
+    # What is loaded by now lives for ever; looking through it for garbage would only cause pauses.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+
+    def ready() -> None:
+        _limit(server)
+        asyncio.get_event_loop().call_soon(hub)
+        housekeeping.start()
+
+    server = Server(
+        application,
+        endpoints=[endpoint],
+        ready_callable=ready,
+        ping_interval=PING_AFTER,
+        ping_timeout=PING_PATIENCE,
+        websocket_handshake_timeout=20,
+        websocket_max_message_size=MAX_MESSAGE,
+        websocket_max_frame_size=MAX_MESSAGE,
+        request_buffer_size=2**18,
+    )
+    server.run()
+
+
+def _limit(server: Any) -> None:
+    build = server.http_factory.buildProtocol
+
+    def build_limited(address: Any) -> Any:
+        channel = build(address)
+        channel.requestFactory = LimitedRequest
+        return channel
+
+    server.http_factory.buildProtocol = build_limited
+    server.ws_factory.protocol = LimitedSocket
