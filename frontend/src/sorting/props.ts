@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
-import type { Card, Criterion, Feature, Gap, Label, SplitTable } from "../api/types";
+import type { Card, Criterion, FeatureSplits, Gap, Question, SplitTable } from "../api/types";
+import type { Size } from "./cascade";
+import type { Trial } from "./useTrial";
 
 /** A question that is being tried. It has a `threshold` or `values`, as the `split` command does. */
-export interface Draft {
-  feature: string;
-  threshold?: number | null;
-  values?: readonly string[] | null;
-}
+export type Draft = Question;
 
 /** A teammate at the same node, as presence reports them. */
 export interface Teammate {
@@ -14,14 +12,11 @@ export interface Teammate {
   nickname: string;
   feature?: string | null;
   threshold?: number | null;
-  values?: readonly string[] | null;
+  values?: string[] | null;
 }
 
 /** What the table and the plane share: one node's question in hand, and its outcome. */
 export interface TryingProps {
-  /** All of the lesson's features and labels, in order. */
-  features: readonly Feature[];
-  labels: readonly Label[];
   criterion: Criterion;
   /** 1 to 4. Level 1 hides majorities and errors until the pupil has worked them out. */
   helpLevel: number;
@@ -47,4 +42,12 @@ export interface TryingProps {
 export interface SortingTableProps extends TryingProps {
   /** The cards at the node. Keep the array's identity while they stay the same. */
   cards: readonly Card[];
+}
+
+/** What the table hands to whichever arrangement shows the draft. */
+export interface StageProps extends SortingTableProps {
+  draft: Draft;
+  table: FeatureSplits;
+  trial: Trial;
+  room: Size;
 }

@@ -1,0 +1,45 @@
+import { MoveHorizontal, MoveVertical } from "lucide-react";
+import { useNames } from "../cards/deck";
+import { firstDraft } from "../sorting/drafts";
+import { Select } from "../ui/Select";
+import styles from "./Plane.module.css";
+import type { PlaneProps } from "./props";
+import { useTexts } from "./texts";
+
+/** Which two features span the plane, where there are more to choose from. */
+export function AxisChoice({ axes, onAxes, splits, draft, onDraft }: PlaneProps) {
+  const t = useTexts();
+  const names = useNames();
+  const numbers = names.features.filter(({ kind }) => kind === "number");
+  if (!onAxes || numbers.length <= 2) return null;
+  const options = numbers.map(({ name }) => ({ id: name, label: names.feature(name) }));
+  const [x, y] = axes;
+
+  function choose(next: [string, string], chosen: string) {
+    onAxes?.(next);
+    // A cut whose feature has left the plane gives way to one on the new feature.
+    const fresh = splits && draft && !next.includes(draft.feature) && firstDraft(splits, chosen);
+    if (fresh) onDraft?.(fresh, false);
+  }
+
+  return (
+    <div className={styles.axes}>
+      <MoveHorizontal aria-hidden />
+      <Select
+        label={t("across")}
+        hideLabel
+        options={options}
+        value={x}
+        onChange={(name) => choose([name, name === y ? x : y], name)}
+      />
+      <MoveVertical aria-hidden />
+      <Select
+        label={t("up")}
+        hideLabel
+        options={options}
+        value={y}
+        onChange={(name) => choose([name === x ? y : x, name], name)}
+      />
+    </div>
+  );
+}

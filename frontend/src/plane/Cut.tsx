@@ -1,0 +1,135 @@
+import { memo } from "react";
+import type { Criterion, FeatureSplits } from "../api/types";
+import { useNames } from "../cards/deck";
+import { useFormat } from "../i18n/format";
+import { curveOf } from "../sorting/Curve";
+import { Knob, TeammateLine } from "../sorting/Divider";
+import { firstDraft, splitsOf } from "../sorting/drafts";
+import type { Trial } from "../sorting/useTrial";
+import { classes } from "../ui/classes";
+import type { Box } from "./boxes";
+import styles from "./Cut.module.css";
+import { type Frame, RAIL, rectOf } from "./frame";
+import type { PlaneProps } from "./props";
+import { useTexts } from "./texts";
+
+type Props = PlaneProps & { frame: Frame; box: Box; trial: Trial };
+
+/** The cut in hand. It tints both halves of its box and says how far the impurity would drop. */
+export function Cut({ frame, box, axes, draft, splits, trial, criterion }: Props) {
+  const t = useTexts();
+  const names = useNames();
+  const format = useFormat();
+  if (draft?.threshold == null || !axes.includes(draft.feature)) return null;
+  const upright = draft.feature === axes[0];
+  const { x, y, width, height } = rectOf(frame, box);
+  const [at, size] = upright
+    ? [frame.x(draft.threshold) - x, width]
+    : [frame.y(draft.threshold) - y, height];
+  const shift = (by: number) => ({ transform: `translate${upright ? "X" : "Y"}(${by}px)` });
+  const place = { left: x, top: y, width, height };
+  const { shown } = trial;
+  const tint = (label: string | undefined) => (label ? names.mark(label).soft : "white");
+  // Low values, which answer yes, lie left or below.
+  const [first, second] = upright ? [shown?.yes, shown?.no] : [shown?.no, shown?.yes];
+  const figure = ({ errors, impurity }: { errors: number; impurity: number }) =>
+    format.rounded(criterion === "errors" ? errors : impurity, 3);
+
+  return (
+    <>
+      <div className={styles.halves} style={place}>
+        <i style={{ background: tint(first?.label) }} />
+        <i style={{ background: tint(second?.label), ...shift(Math.max(at, 0)) }} />
+      </div>
+      <div className={classes(styles.cut, upright ? styles.upright : styles.across)} style={place}>
+        <div data-grip={upright ? "x" : "y"} style={shift(Math.min(Math.max(at, 0), size))}>
+          {shown && splits && (
+            <b data-late={(upright ? x + at > frame.width / 2 : y + at > 60) || undefined}>
+              {t(criterion)} {figure(splits.node)} → {figure(shown)}
+            </b>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** A rail along each axis, with the handle of its cut, and the teammates' cuts. */
+export function Handles(props: Props) {
+  const {
+    frame,
+    axes,
+    splits,
+    draft,
+    trial,
+    helpLevel,
+    criterion,
+    teammates = [],
+    onDraft,
+  } = props;
+  const t = useTexts();
+  const names = useNames();
+  if (!splits) return null;
+
+  return (["x", "y"] as const).map((axis, index) => {
+    const feature = axes[index] ?? "";
+    const table = splitsOf(splits, feature);
+    const active = draft?.feature === feature;
+    const threshold = (active ? draft : firstDraft(splits, feature))?.threshold;
+    if (!table || threshold == null) return null;
+    const move = `translate${axis.toUpperCase()}(${frame[axis](threshold)}px)`;
+    return (
+      <div key={axis}>
+        {teammates.map(
+          (mate) =>
+            mate.feature === feature &&
+            mate.threshold != null && (
+              <TeammateLine
+                key={mate.id}
+                name={mate.nickname}
+                at={frame[axis](mate.threshold)}
+                of={axis === "x" ? frame.width : frame.height}
+                across={axis === "y"}
+              />
+            ),
+        )}
+        {onDraft && (
+          <div className={classes(styles.rail, styles[axis])} data-grip={axis}>
+            <Rail {...{ frame, axis, table, criterion }} curved={helpLevel >= 3} />
+            <div style={{ transform: move }}>
+              <Knob
+                label={t(`cut_${axis}`, { feature: names.feature(feature) })}
+                spoken={active ? trial.spoken : names.question({ feature, threshold })}
+                grip={axis}
+                className={classes(styles.knob, !active && styles.resting)}
+                {...{ table, threshold, onDraft }}
+              />
+            </div>
+          </div>
+        )}
+      </div>
+    );
+  });
+}
+
+type RailProps = {
+  frame: Frame;
+  axis: "x" | "y";
+  table: FeatureSplits;
+  criterion: Criterion;
+  curved: boolean;
+};
+
+const Rail = memo(function Rail({ frame, axis, table, criterion, curved }: RailProps) {
+  const stops = table.gaps.map((gap) => frame[axis](gap.threshold ?? 0));
+  const point = (index: number, rise: number) =>
+    axis === "x" ? `${stops[index]} ${RAIL - rise}` : `${rise} ${stops[index]}`;
+  const base = curved ? 6 : RAIL / 2;
+  const curve = curveOf(table, criterion).map((share, at) => point(at, base + share * (RAIL - 12)));
+  return (
+    <svg aria-hidden="true">
+      <path d={`M${point(0, base)}L${point(stops.length - 1, base)}`} />
+      {curved && <path className={styles.curve} d={`M${curve.join("L")}`} />}
+    </svg>
+  );
+});

@@ -1,0 +1,70 @@
+import { memo } from "react";
+import type { Criterion, FeatureSplits, Gap } from "../api/types";
+import { useNames } from "../cards/deck";
+import { useFormat } from "../i18n/format";
+import styles from "./Curve.module.css";
+import { draftOf } from "./drafts";
+import { useTexts } from "./texts";
+
+export const CURVE_HEIGHT = 64;
+const TOP = 22;
+const BOTTOM = CURVE_HEIGHT - 5;
+
+type Props = { table: FeatureSplits; stops: readonly number[]; criterion: Criterion };
+
+const measure = (gap: Gap, criterion: Criterion) =>
+  criterion === "errors" ? gap.errors : gap.gain;
+
+/** Each gap's errors or gain, from 0 at the foot of the curve to 1 at its peak. */
+export function curveOf(table: FeatureSplits, criterion: Criterion): number[] {
+  const values = table.gaps.map((gap) => measure(gap, criterion));
+  const low = criterion === "errors" ? Math.min(...values) : 0;
+  const span = Math.max(...values) - low;
+  return values.map((value) => (span ? (value - low) / span : 0));
+}
+
+const heights = ({ table, criterion }: Props) =>
+  curveOf(table, criterion).map((share) => BOTTOM - (BOTTOM - TOP) * share);
+
+/** The errors or the gain of every gap, each right under its gap. */
+export function Curve({ at, ...props }: Props & { at: Gap | undefined }) {
+  const format = useFormat();
+  const index = at ? props.table.gaps.indexOf(at) : -1;
+  const transform = `translate(${props.stops[index]}px, ${heights(props)[index]}px)`;
+  return (
+    <div className={styles.curve} style={{ height: CURVE_HEIGHT }}>
+      <Line {...props} />
+      {at && index >= 0 && (
+        <div className={styles.here} style={{ transform }} aria-hidden>
+          <b>{format.rounded(measure(at, props.criterion), 3)}</b>
+        </div>
+      )}
+    </div>
+  );
+}
+
+const Line = memo(function Line(props: Props) {
+  const { table, stops, criterion } = props;
+  const t = useTexts();
+  const names = useNames();
+  const format = useFormat();
+  const points = heights(props).map((y, index) => `${stops[index]} ${y}`);
+  const best = table.gaps[table.best ?? -1];
+  return (
+    <>
+      <p>{t(criterion === "errors" ? "errorsCurve" : "gainCurve")}</p>
+      {best && (
+        <svg height={CURVE_HEIGHT} role="img">
+          <title>
+            {t("curveBest", {
+              value: format.rounded(measure(best, criterion), 3),
+              question: names.question(draftOf(table.feature, best)),
+            })}
+          </title>
+          <path d={`M${points.join("L")}`} />
+          {points.length <= 60 && <path className={styles.points} d={`M${points.join("h0M")}h0`} />}
+        </svg>
+      )}
+    </>
+  );
+});

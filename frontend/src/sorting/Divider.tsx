@@ -1,0 +1,68 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import type { FeatureSplits } from "../api/types";
+import { classes } from "../ui/classes";
+import styles from "./Divider.module.css";
+import { draftOf, indexOfLeast } from "./drafts";
+import type { TryingProps } from "./props";
+
+export function DividerLine({ at }: { at: number }) {
+  return (
+    <div className={styles.line} data-grip="line" style={{ transform: `translateX(${at}px)` }} />
+  );
+}
+
+type TeammateProps = { name: string; at: number; of: number; across?: boolean };
+
+export function TeammateLine({ name, at, of, across }: TeammateProps) {
+  return (
+    <div
+      className={classes(styles.teammate, across && styles.across, at > of / 2 && styles.late)}
+      style={{ transform: across ? `translateY(${at}px)` : `translateX(${at}px)` }}
+      data-teammate={name}
+      aria-hidden
+    >
+      <span>{name}</span>
+    </div>
+  );
+}
+
+type KnobProps = {
+  label: string;
+  table: FeatureSplits;
+  threshold: number;
+  spoken: string;
+  onDraft: TryingProps["onDraft"];
+  grip?: string;
+  className?: string;
+  children?: ReactNode;
+};
+
+/** The divider's handle. The browser's own slider inside it serves keys and screen readers. */
+export function Knob(props: KnobProps) {
+  const { label, table, threshold, spoken, onDraft, grip = "knob", className, children } = props;
+  const { feature, gaps } = table;
+  const nearest = indexOfLeast(gaps, ({ below, above }) =>
+    Math.max((below ?? 0) - threshold, threshold - (above ?? 0) + Number.EPSILON),
+  );
+  return (
+    <div className={classes(styles.knob, className)} data-grip={grip}>
+      {onDraft && <ChevronLeft aria-hidden />}
+      {children && <b aria-hidden>{children}</b>}
+      {onDraft && <ChevronRight aria-hidden />}
+      {onDraft && (
+        <input
+          type="range"
+          aria-label={label}
+          aria-valuetext={spoken}
+          max={gaps.length - 1}
+          value={nearest}
+          onChange={({ target }) => {
+            const gap = gaps[target.valueAsNumber];
+            if (gap) onDraft(draftOf(feature, gap), true);
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { ArrowDown, Layers } from "lucide-react";
+import { useState } from "react";
+import type { FeatureSplits } from "../api/types";
+import { LabelCounts } from "../cards/Label";
+import { total } from "../tree/paths";
+import styles from "./MissingPile.module.css";
+import { PileCards } from "./Piles";
+import type { SortingTableProps } from "./props";
+import { useTexts } from "./texts";
+import type { Trial } from "./useTrial";
+
+const MOST_SHOWN = 20;
+
+type Props = SortingTableProps & { table: FeatureSplits; trial: Trial };
+
+/** The cards without a value lie on top of the side that they go to. A tap fans them out. */
+export function MissingPile(props: Props) {
+  const { cards, table, trial } = props;
+  const t = useTexts();
+  const [open, setOpen] = useState(false);
+  const count = total(table.missing);
+  if (count === 0) return null;
+  const side = trial.outcome?.missing;
+  const missing = open ? cards.filter((card) => card.values[table.feature] == null) : [];
+  return (
+    <div className={styles.missing} data-side={side}>
+      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Layers aria-hidden />
+        <span>{t("withoutValue", { count })}</span>
+        <LabelCounts counts={table.missing} most={3} />
+        {side && <b>{t(`goTo_${side}`)}</b>}
+        <ArrowDown aria-hidden />
+      </button>
+      {open && (
+        <PileCards
+          {...props}
+          cards={missing.slice(0, MOST_SHOWN)}
+          says={side && trial.shown?.[side].label}
+        />
+      )}
+      {open && count > MOST_SHOWN && <p>{t("andMore", { count: count - MOST_SHOWN })}</p>}
+    </div>
+  );
+}

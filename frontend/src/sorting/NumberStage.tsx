@@ -1,0 +1,128 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { useNames } from "../cards/deck";
+import { CURVE_HEIGHT, Curve } from "./Curve";
+import { cascade, leastHeight } from "./cascade";
+import { Distribution } from "./Distribution";
+import { DividerLine, Knob, TeammateLine } from "./Divider";
+import styles from "./NumberStage.module.css";
+import type { StageProps } from "./props";
+import { countAtMost, numberLine, sortedBy } from "./spread";
+import { CardGroup, MOST_CARDS, TableCard } from "./TableCard";
+import { useTexts } from "./texts";
+import { useDrag } from "./useDrag";
+import { useSlide } from "./useSlide";
+
+const RAIL_HEIGHT = 48;
+const KNOB_REACH = 38;
+const WIDEST_CARD = 104;
+const LEAST_PLOT_HEIGHT = 150;
+const PLOT_MARGIN = 26;
+
+/** Cards sorted along a number, as a cascade, dots or bars, under one and the same divider. */
+export function NumberStage(props: StageProps & { threshold: number }) {
+  const { cards, table, trial, threshold, room, helpLevel, teammates = [], onDraft } = props;
+  const { feature, gaps } = table;
+  const t = useTexts();
+  const names = useNames();
+  const sorted = useMemo(() => sortedBy(cards, feature), [cards, feature]);
+  const asCards = cards.length <= MOST_CARDS;
+  const footHeight = RAIL_HEIGHT + (helpLevel >= 3 ? CURVE_HEIGHT : 0);
+  const least = asCards ? leastHeight(sorted.length, room.width) : LEAST_PLOT_HEIGHT;
+  const { width } = room;
+  const height = Math.max(least, room.height - footHeight);
+
+  const { layout, line, xOf } = useMemo(() => {
+    const layout = asCards ? cascade(sorted.length, { width, height }, WIDEST_CARD) : null;
+    const line = numberLine(sorted, PLOT_MARGIN, width - PLOT_MARGIN);
+    const xOf = (at: number) => layout?.divider(countAtMost(sorted, at)) ?? line.scale(at);
+    return { layout, line, xOf };
+  }, [asCards, sorted, width, height]);
+  const stops = useMemo(() => gaps.map((gap) => xOf(gap.threshold ?? 0)), [gaps, xOf]);
+  const ticks = useMemo(() => stops.map((x) => `M${x} 19v10`).join(""), [stops]);
+
+  const slide = useSlide(onDraft);
+  const [finger, setFinger] = useState<number | null>(null);
+  const slideTo = (x: number) => slide.to(feature, gaps, (at) => xOf(at) - x);
+  const drag = useDrag({
+    onMove({ x }) {
+      setFinger(x);
+      slideTo(x);
+    },
+    onEnd() {
+      setFinger(null);
+      slide.end();
+    },
+    onTap({ x, grip }) {
+      if (grip !== "rail") return;
+      slideTo(x);
+      slide.end();
+    },
+  });
+
+  const x = xOf(threshold);
+  const knobX = Math.min(Math.max(finger ?? x, KNOB_REACH), width - KNOB_REACH);
+  let content: ReactNode;
+  if (layout) {
+    const yes = countAtMost(sorted, threshold);
+    content = (
+      <CardGroup cards={cards} size={layout.card} onCard={props.onCard}>
+        {sorted.map(({ card }, rank) => (
+          <TableCard
+            key={card.id}
+            card={card}
+            feature={feature}
+            first={!rank}
+            selected={card.id === props.selectedCard}
+            wrong={trial.shown && card.label !== trial.shown[rank < yes ? "yes" : "no"].label}
+            {...layout.place(rank, yes)}
+          />
+        ))}
+      </CardGroup>
+    );
+  } else {
+    content = (
+      <Distribution {...props} sorted={sorted} line={line} room={{ width, height }} x={x} />
+    );
+  }
+
+  return (
+    <div
+      className={styles.stage}
+      style={{ minHeight: least + footHeight }}
+      data-dragging={finger !== null || undefined}
+      {...(onDraft && drag)}
+    >
+      <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />
+      <div className={styles.cards}>{content}</div>
+      <div className={styles.foot} data-grip="rail" style={{ height: footHeight }}>
+        {helpLevel >= 3 && (
+          <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
+        )}
+        <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
+          <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
+        </svg>
+      </div>
+      {teammates.map(
+        (mate) =>
+          mate.feature === feature &&
+          mate.threshold != null && (
+            <TeammateLine key={mate.id} name={mate.nickname} at={xOf(mate.threshold)} of={width} />
+          ),
+      )}
+      <DividerLine at={x} />
+      <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
+        <span aria-hidden>{t("yes")}</span>
+        <Knob
+          label={t("divider")}
+          table={table}
+          threshold={threshold}
+          spoken={trial.spoken}
+          onDraft={onDraft}
+        >
+          {names.value(feature, threshold)}
+        </Knob>
+        <span aria-hidden>{t("no")}</span>
+      </div>
+    </div>
+  );
+}

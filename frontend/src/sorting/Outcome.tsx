@@ -1,0 +1,99 @@
+import { ChevronDown, ChevronUp, X } from "lucide-react";
+import { useState } from "react";
+import type { Side } from "../api/types";
+import { useNames } from "../cards/deck";
+import { LabelCounts, LabelTag } from "../cards/Label";
+import { useFormat } from "../i18n/format";
+import { total } from "../tree/paths";
+import { classes } from "../ui/classes";
+import { Arithmetic } from "./Arithmetic";
+import styles from "./Outcome.module.css";
+import type { TryingProps } from "./props";
+import { Quiz } from "./Quiz";
+import { useTexts } from "./texts";
+import type { Trial } from "./useTrial";
+
+type Props = TryingProps & {
+  trial: Trial;
+  /** Few enough cards are in view that pupils can count them. */
+  countable: boolean;
+};
+
+/** What the draft does to the cards: each side's counts, majority and errors, and their sum. */
+export function Outcome(props: Props) {
+  const { splits, draft, criterion, helpLevel, trial, countable, onDraft } = props;
+  const t = useTexts();
+  const format = useFormat();
+  const [working, setWorking] = useState(false);
+  const { outcome, shown } = trial;
+
+  if (!draft || !splits) {
+    return (
+      <div className={styles.outcome}>
+        <Summary side={splits?.node} concealed={helpLevel < 2} className={styles.whole} />
+      </div>
+    );
+  }
+  if (!shown && helpLevel < 2 && onDraft) {
+    return <Quiz key={trial.key} outcome={outcome} countable={countable} onDone={trial.uncover} />;
+  }
+  const Chevron = working ? ChevronUp : ChevronDown;
+  return (
+    <>
+      <div className={styles.outcome}>
+        <Summary name="yes" side={outcome?.yes} concealed={!shown} />
+        <div className={styles.sum}>
+          {trial.solved && <b className={styles.right}>{t("right")}</b>}
+          <p role="status" className={styles.errors}>
+            <b>{shown ? format.number(shown.errors) : "…"}</b> <span>{t("wrongInAll")}</span>
+          </p>
+          {criterion !== "errors" && (
+            <button type="button" aria-expanded={working} onClick={() => setWorking(!working)}>
+              <span>
+                {t("gain")} <b>{shown ? format.rounded(shown.gain, 3) : "…"}</b>
+              </span>
+              <small>
+                {t("workItOut")} <Chevron aria-hidden />
+              </small>
+            </button>
+          )}
+        </div>
+        <Summary name="no" side={outcome?.no} concealed={!shown} className={styles.no} />
+      </div>
+      {working && shown && criterion !== "errors" && (
+        <Arithmetic criterion={criterion} node={splits.node} outcome={shown} />
+      )}
+    </>
+  );
+}
+
+type SummaryProps = {
+  name?: "yes" | "no";
+  side: Side | undefined;
+  concealed: boolean;
+  className?: string;
+};
+
+function Summary({ name, side, concealed, className }: SummaryProps) {
+  const t = useTexts();
+  const names = useNames();
+  return (
+    <fieldset className={classes(styles.side, className)} aria-label={name && t(`${name}Side`)}>
+      <p className={styles.head}>
+        {name && <b>{t(name)}</b>}
+        {side && <span>{names.cards(total(side.counts))}</span>}
+        {side && !concealed && <LabelCounts counts={side.counts} most={3} />}
+      </p>
+      {side && !concealed && (
+        <>
+          <LabelTag label={side.label} className={styles.says} />
+          <p className={styles.wrong} data-none={side.errors === 0 || undefined}>
+            <X aria-hidden />
+            {t("wrong", { count: side.errors })}
+            {side.tie && <small>{t("tie")}</small>}
+          </p>
+        </>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,119 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { memo, type ReactNode, useCallback, useId, useRef, useState } from "react";
+import { useNames } from "../cards/deck";
+import { parseNumber, useFormat } from "../i18n/format";
+import { Button } from "../ui/Button";
+import { draftOf, nextGap, splitsOf } from "./drafts";
+import type { TryingProps } from "./props";
+import styles from "./QuestionRow.module.css";
+import { useTexts } from "./texts";
+
+/** The question in hand, where its threshold can be typed or stepped. */
+export function QuestionRow(props: TryingProps & { hint?: string }) {
+  const { draft, onDraft, action, hint } = props;
+  const t = useTexts();
+  const names = useNames();
+  if (draft?.threshold != null && onDraft) {
+    return <ThresholdRow {...props} feature={draft.feature} threshold={draft.threshold} />;
+  }
+  if (!draft && !onDraft && !action) return null;
+  return (
+    <div className={styles.row}>
+      <p className={draft ? styles.question : styles.hint}>
+        {draft ? names.question(draft) : onDraft && (hint ?? t("chooseFeature"))}
+      </p>
+      <Action>{action}</Action>
+    </div>
+  );
+}
+
+function Action({ children, disabled }: { children: ReactNode; disabled?: boolean }) {
+  if (!children) return null;
+  return (
+    <fieldset className={styles.action} disabled={disabled}>
+      {children}
+    </fieldset>
+  );
+}
+
+const StepButton = memo(Button);
+
+function ThresholdRow(props: TryingProps & { feature: string; threshold: number }) {
+  const { feature, threshold, splits, onDraft, action } = props;
+  const t = useTexts();
+  const names = useNames();
+  const format = useFormat();
+  const complaint = useId();
+  const gaps = splitsOf(splits, feature)?.gaps ?? [];
+
+  // What was typed stays only while the draft is the one that it led to.
+  const [typing, setTyping] = useState({ text: "", feature: "", threshold });
+  const typed = typing.feature === feature && typing.threshold === threshold;
+  const text = typed ? typing.text : format.number(threshold);
+  const invalid = typed && parseNumber(text) === null;
+
+  function type(text: string) {
+    const number = parseNumber(text);
+    setTyping({ text, feature, threshold: number ?? threshold });
+    if (number !== null) onDraft?.({ feature, threshold: number }, false);
+  }
+
+  function finish() {
+    if (!typed || invalid) return;
+    setTyping({ ...typing, feature: "" });
+    onDraft?.({ feature, threshold }, true);
+  }
+
+  // The buttons keep their handlers, so a drag does not redraw them.
+  const step = useRef((_by: 1 | -1) => {});
+  step.current = (by) => {
+    const gap = nextGap(gaps, threshold, by);
+    setTyping({ ...typing, feature: "" });
+    if (gap) onDraft?.(draftOf(feature, gap), true);
+  };
+  const lower = useCallback(() => step.current(-1), []);
+  const higher = useCallback(() => step.current(1), []);
+
+  return (
+    <div className={styles.row}>
+      <div className={styles.stepper}>
+        <StepButton icon={ChevronLeft} aria-label={t("lower")} onPress={lower} />
+        <label className={styles.question}>
+          <span className={styles.feature}>{names.feature(feature)}</span>≤
+          <input
+            aria-label={t("threshold")}
+            aria-invalid={invalid}
+            aria-describedby={invalid ? complaint : undefined}
+            // A phone's number pad has no minus.
+            inputMode={(gaps[0]?.below ?? 0) < 0 ? "text" : "decimal"}
+            autoComplete="off"
+            enterKeyHint="done"
+            maxLength={20}
+            style={{ width: `${Math.max(text.length, 4) + 2}ch` }}
+            value={text}
+            onChange={({ target }) => type(target.value)}
+            onFocus={({ target }) => target.select()}
+            onBlur={finish}
+            onKeyDown={(event) => {
+              if (event.key === "Enter") finish();
+              if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+              event.preventDefault();
+              step.current(event.key === "ArrowUp" ? 1 : -1);
+            }}
+          />
+          <span className={styles.unit}>{names.featureNamed.get(feature)?.unit}?</span>
+        </label>
+        <StepButton icon={ChevronRight} aria-label={t("higher")} onPress={higher} />
+      </div>
+      <Action disabled={invalid}>{action}</Action>
+      <span className="unseen" role="status">
+        {names.question({ feature, threshold })}
+      </span>
+      {invalid && (
+        <p id={complaint} role="alert" className={styles.complaint}>
+          {t("notANumber")}
+        </p>
+      )}
+    </div>
+  );
+}

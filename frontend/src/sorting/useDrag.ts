@@ -1,0 +1,86 @@
+import { type DOMAttributes, type PointerEvent, useRef } from "react";
+
+/** Where a finger is, in the element's own pixels, and how far it has come. */
+export interface Finger {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+  /** The `data-grip` that it landed on, if any. */
+  grip: string | undefined;
+}
+
+interface Handlers {
+  onMove: (finger: Finger) => void;
+  /** Also when the browser takes the finger away, which gives no position. */
+  onEnd: (finger: Finger | null) => void;
+  onTap?: (finger: Finger) => void;
+}
+
+// A child's tap wobbles.
+const SLOP = 10;
+
+/** Follows one finger or the mouse. A press that stays put remains a tap on what lies under it. */
+export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLElement> {
+  const press = useRef<ReturnType<typeof pressOf> | null>(null);
+  const dragged = useRef(false);
+  const followed = (event: PointerEvent) =>
+    press.current?.id === event.pointerId ? press.current.finger(event) : null;
+
+  return {
+    onPointerDown(event) {
+      if (event.button !== 0 || !event.isPrimary) return;
+      press.current = pressOf(event);
+      dragged.current = false;
+    },
+    onPointerMove(event) {
+      const finger = event.buttons ? followed(event) : null;
+      if (!finger) return;
+      if (!dragged.current) {
+        if (Math.hypot(finger.dx, finger.dy) < (finger.grip ? SLOP / 3 : SLOP)) return;
+        dragged.current = true;
+        event.currentTarget.setPointerCapture(event.pointerId);
+      }
+      onMove(finger);
+    },
+    onPointerUp(event) {
+      const finger = followed(event);
+      if (!finger) return;
+      press.current = null;
+      if (dragged.current) onEnd(finger);
+      else onTap?.(finger);
+    },
+    onPointerCancel(event) {
+      if (!followed(event)) return;
+      press.current = null;
+      if (dragged.current) onEnd(null);
+    },
+    onClickCapture(event) {
+      // A key's click has no detail, and ends no drag.
+      if (dragged.current && event.detail > 0) event.stopPropagation();
+      dragged.current = false;
+    },
+  };
+}
+
+function pressOf({
+  pointerId,
+  currentTarget,
+  target,
+  clientX,
+  clientY,
+}: PointerEvent<HTMLElement>) {
+  const box = currentTarget.getBoundingClientRect();
+  const zoom = box.width / currentTarget.offsetWidth;
+  const grip = (target as Element).closest<HTMLElement>("[data-grip]")?.dataset.grip;
+  return {
+    id: pointerId,
+    finger: (now: PointerEvent): Finger => ({
+      x: (now.clientX - box.left) / zoom,
+      y: (now.clientY - box.top) / zoom,
+      dx: (now.clientX - clientX) / zoom,
+      dy: (now.clientY - clientY) / zoom,
+      grip,
+    }),
+  };
+}

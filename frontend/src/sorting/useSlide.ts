@@ -1,0 +1,21 @@
+import { useRef } from "react";
+import type { Gap } from "../api/types";
+import { draftOf, indexOfLeast } from "./drafts";
+import type { Draft, TryingProps } from "./props";
+
+/** Turns a finger's places along a feature into drafts: one for each gap that it reaches. */
+export function useSlide(onDraft: TryingProps["onDraft"]) {
+  const last = useRef<Draft | null>(null);
+  return {
+    to(feature: string, gaps: readonly Gap[], distance: (threshold: number) => number) {
+      const gap = gaps[indexOfLeast(gaps, ({ threshold }) => Math.abs(distance(threshold ?? 0)))];
+      if (!gap || gap.threshold === last.current?.threshold) return;
+      last.current = draftOf(feature, gap);
+      onDraft?.(last.current, false);
+    },
+    end() {
+      if (last.current) onDraft?.(last.current, true);
+      last.current = null;
+    },
+  };
+}

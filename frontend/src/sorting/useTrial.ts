@@ -1,0 +1,54 @@
+import { useState } from "react";
+import type { Gap } from "../api/types";
+import { useNames } from "../cards/deck";
+import { total } from "../tree/paths";
+import { outcomeOf } from "./drafts";
+import type { TryingProps } from "./props";
+import { useTexts } from "./texts";
+
+export interface Trial {
+  outcome: Gap | undefined;
+  /** The outcome, once the level of help allows its majorities and errors to be seen. */
+  shown: Gap | undefined;
+  /** The same for all drafts that part these cards alike. */
+  key: string;
+  /** The pupil's own answer was right, as opposed to shown to them. */
+  solved: boolean;
+  uncover: (solved: boolean) => void;
+  /** For screen readers. */
+  spoken: string;
+}
+
+/** What the draft does, and how much of that the pupil may see. */
+export function useTrial({ splits, draft, tried, helpLevel, onChecked }: TryingProps): Trial {
+  const t = useTexts();
+  const names = useNames();
+  const [uncovered, setUncovered] = useState<Record<string, boolean>>({});
+  const outcome = outcomeOf(splits, draft) ?? (draft ? tried : undefined);
+  const key = JSON.stringify([
+    splits?.path,
+    draft?.feature,
+    draft?.values,
+    outcome?.yes.counts,
+    outcome?.no.counts,
+  ]);
+  const shown = helpLevel > 1 || key in uncovered ? outcome : undefined;
+
+  function speak(): string {
+    if (!draft) return "";
+    const question = names.question(draft);
+    if (!outcome) return question;
+    const side = ({ counts, label, errors }: Gap["yes"]) =>
+      shown
+        ? `${names.cards(total(counts))}, ${names.label(label)}, ${t("wrong", { count: errors })}`
+        : names.cards(total(counts));
+    return t("spoken", { question, yes: side(outcome.yes), no: side(outcome.no) });
+  }
+
+  function uncover(solved: boolean) {
+    setUncovered({ ...uncovered, [key]: solved });
+    if (draft && outcome) onChecked?.(draft, outcome);
+  }
+
+  return { outcome, shown, key, solved: uncovered[key] === true, uncover, spoken: speak() };
+}
