@@ -35,6 +35,8 @@ class LeaderboardEntry(Shape):
     """Compared with the computer on the group's own sample."""
     outside: bool = False
     """The tree was not built on the board."""
+    vacant: bool = False
+    """Nobody is in this group, and it has built nothing. Screens leave it out."""
     proved: bool | None = None
     """For the best tree: whether its search was complete."""
 

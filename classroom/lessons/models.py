@@ -149,6 +149,19 @@ class Vote(models.Model):
         constraints = [models.UniqueConstraint("deck", "pupil", "card", name="one_vote_a_card")]
 
 
+class Reflection(models.Model):
+    """A pupil's answer to one of the script's reflection questions."""
+
+    id = IdField()
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="reflections")
+    prompt_id = models.CharField(max_length=64)
+    text = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("pupil", "prompt_id", name="one_answer_a_prompt")]
+
+
 @dataclass(frozen=True)
 class Projector:
     """Whoever holds a lesson's projector link. Sees what the whole class may see, and no more."""

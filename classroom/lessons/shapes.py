@@ -9,6 +9,7 @@ from classroom.web.shapes import Body, Id, Shape, Text, optional
 
 MAX_GROUPS = 60
 MAX_DEPTH = 12
+COMPUTER = "computer"
 
 PhaseName = Literal["labelling", "building", "revealed", "closed"]
 Language = Literal["", "en", "de"]
@@ -79,9 +80,13 @@ class Stage(Body):
 
     screen: Literal["join", "labels", "wall", "trees", "reveal", "leaderboard", "computer"] = "join"
     groups: list[Id] = Field([], max_length=2)
+    """For `trees`: groups' ids, or `computer`."""
     sample_id: Id | None = None
     step: int = Field(0, ge=0, le=100_000)
+    """For `computer`: the replay's step, from which it goes on by itself while `playing`."""
     playing: bool = False
+    since: float = 0
+    """When this was staged, in seconds since 1970. The server sets it."""
 
 
 class RoundInfo(Shape):

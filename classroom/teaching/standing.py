@@ -66,4 +66,17 @@ class Standing:
 
     @cached_property
     def leaderboard(self) -> Leaderboard:
-        return leaderboard(self.round, self.contestants, self.scored_cards)
+        return self._leaderboard(self.contestants, self.scored_cards)
+
+    def leaderboard_after(self, cards: int) -> Leaderboard:
+        """As it stood earlier in the reveal. It never covers more than the seal allows."""
+        scored = None if self.scored_cards is None else min(cards, self.scored_cards)
+        field = contestants(self.lesson, self.groups, self.submissions, scored)
+        return self._leaderboard(field, scored)
+
+    def _leaderboard(self, field: list[Contestant], scored: int | None) -> Leaderboard:
+        ranked = leaderboard(self.round, field, scored)
+        for entry in ranked.entries:
+            if entry.group_id:
+                entry.vacant = not (entry.questions or self.pupils[entry.group_id])
+        return ranked

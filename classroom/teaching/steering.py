@@ -65,7 +65,7 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
             seconds = change.countdown
             lesson.countdown_ends = timezone.now() + timedelta(seconds=seconds) if seconds else None
         if "stage" in given:
-            lesson.stage = change.stage.model_dump()
+            lesson.stage = change.stage.model_dump() | {"since": timezone.now().timestamp()}
         if "title" in given:
             lesson.title = {"en": change.title}
         if change.renew_code:

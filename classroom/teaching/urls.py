@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.teaching.api import groups, lessons, planes, viewing
+from classroom.teaching.api import groups, lessons, planes, reflections, results, viewing
 
 urlpatterns = [
     path("lessons/", lessons.LessonsView.as_view()),
@@ -17,6 +17,15 @@ urlpatterns = [
     path("lessons/<str:id>/projector/", viewing.WallView.as_view()),
     path("lessons/<str:id>/qr/", viewing.QrView.as_view()),
     path("lessons/<str:id>/votes/", viewing.VotesView.as_view()),
+    path("lessons/<str:id>/turn/", results.TurnView.as_view()),
+    path("lessons/<str:id>/replay/", results.ReplayView.as_view()),
+    path("lessons/<str:id>/replay/splits/", results.ReplaySplitsView.as_view()),
+    path("lessons/<str:id>/reflections/", reflections.AnswersView.as_view()),
+    path("reflections/<str:id>/", reflections.AnswerView.as_view()),
+    path("me/reflections/", reflections.OwnAnswersView.as_view()),
+    path("me/reflections/<str:prompt_id>/", reflections.OwnAnswerView.as_view()),
+    path("groups/<str:id>/results/", results.ResultsView.as_view()),
+    path("groups/<str:id>/walks/", results.WalksView.as_view()),
     path("groups/<str:id>/", groups.GroupView.as_view()),
     path("groups/<str:id>/view/", groups.TabletView.as_view()),
     path("groups/<str:id>/submissions/", groups.SubmissionsView.as_view()),
