@@ -18,7 +18,6 @@ from classroom.lessons.terms import Terms, terms_of
 from classroom.teaching.seal import scored_cards
 from classroom.web.refusals import Conflict, NotFound
 from classroom.web.shapes import Shape
-from trees.growing import Stop
 
 
 class Visit(Shape):
@@ -27,7 +26,7 @@ class Visit(Shape):
     path: str
     features: list[str]
     """Those in which it found a gap to try."""
-    stopped: Stop | None
+    stopped: trees.Stop | None
 
 
 class Grown(Shape):

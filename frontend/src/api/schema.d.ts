@@ -124,6 +124,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups/{id}/results/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A group's ranked tree beside the computer's, over the turned test cards */
+        get: operations["Results_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups/{id}/splits/": {
         parameters: {
             query?: never;
@@ -185,6 +202,23 @@ export interface paths {
         };
         /** The lesson as this group's pupils see it */
         get: operations["Tablet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/walks/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The turned test cards and where each ends in a group's ranked tree, newest first */
+        get: operations["Walks_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -443,6 +477,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lessons/{id}/reflections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The class's answers to the reflection questions, by group */
+        get: operations["Answers_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{id}/replay/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the computer grew its tree, and the best tree beside it */
+        get: operations["Replay_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{id}/replay/splits/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the computer weighed at a node of its tree */
+        get: operations["ReplaySplits_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lessons/{id}/rounds/": {
         parameters: {
             query?: never;
@@ -471,6 +556,23 @@ export interface paths {
         put?: never;
         /** Draw another sample of the training cards, to give to some groups */
         post: operations["Samples_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{id}/turn/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The test card that was turned last, and where it ends in every ranked tree */
+        get: operations["Turn_get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -523,6 +625,40 @@ export interface paths {
         put?: never;
         /** Vote on a card's label */
         post: operations["Ballot_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/reflections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This pupil's answers to the reflection questions */
+        get: operations["OwnAnswers_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/reflections/{prompt_id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Answer a reflection question; the reply is what is stored now */
+        put: operations["OwnAnswer_put"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -596,6 +732,23 @@ export interface paths {
         head?: never;
         /** Rename a pupil, or move them to another group */
         patch: operations["Pupil_patch"];
+        trace?: never;
+    };
+    "/api/v1/reflections/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a pupil's answer */
+        delete: operations["Answer_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/session/": {
@@ -757,6 +910,12 @@ export interface components {
              * @default false
              */
             outside: boolean;
+            /**
+             * Vacant
+             * @description Nobody is in this group, and it has built nothing. Screens leave it out.
+             * @default false
+             */
+            vacant: boolean;
             /**
              * Proved
              * @description For the best tree: whether its search was complete.
@@ -1515,6 +1674,23 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** Examined */
+        Examined: {
+            tree: components["schemas"]["TreeNode"];
+            /** Depth */
+            depth: number;
+            /** Train Correct */
+            train_correct: number;
+            /** Test Correct */
+            test_correct: number;
+            /**
+             * Importance
+             * @description Each asked feature's share of the impurity that the tree removes, largest first.
+             */
+            importance: {
+                [key: string]: number;
+            };
+        };
         /** ExpectedAnswer */
         ExpectedAnswer: {
             /** Question */
@@ -1897,6 +2073,16 @@ export interface components {
             /** Results */
             results: components["schemas"]["LessonSummary"][];
         };
+        /** NewAnswer */
+        NewAnswer: {
+            /** Text */
+            text: string;
+            /**
+             * Version
+             * @description Saved only if this is above the stored one, so a delayed request overwrites nothing.
+             */
+            version: number;
+        };
         /** NewClass */
         NewClass: {
             /** Name */
@@ -2118,6 +2304,26 @@ export interface components {
             /** Best */
             best: string | null;
         };
+        /** OwnAnswer */
+        OwnAnswer: {
+            /** Prompt Id */
+            prompt_id: string;
+            /** Text */
+            text: string;
+            /** Version */
+            version: number;
+        };
+        /** OwnAnswerPage */
+        OwnAnswerPage: {
+            /** Count */
+            count: number;
+            /** Next */
+            next: string | null;
+            /** Previous */
+            previous: string | null;
+            /** Results */
+            results: components["schemas"]["OwnAnswer"][];
+        };
         /**
          * PlaneStudy
          * @description Everything about a plane's points, so that a change of depth needs no further call.
@@ -2236,10 +2442,89 @@ export interface components {
             /** @description Null while there are no scores to show. */
             leaderboard: components["schemas"]["Leaderboard"] | null;
         };
+        /** PupilsAnswer */
+        PupilsAnswer: {
+            /** Id */
+            id: string;
+            /** Prompt Id */
+            prompt_id: string;
+            /** Text */
+            text: string;
+            /** Group Id */
+            group_id: string;
+            /** Nickname */
+            nickname: string;
+        };
+        /** PupilsAnswerPage */
+        PupilsAnswerPage: {
+            /** Count */
+            count: number;
+            /** Next */
+            next: string | null;
+            /** Previous */
+            previous: string | null;
+            /** Results */
+            results: components["schemas"]["PupilsAnswer"][];
+        };
         /** Relabelling */
         Relabelling: {
             /** Labels */
             labels: components["schemas"]["NewLabel"][];
+        };
+        /** Replay */
+        Replay: {
+            /** Sample Id */
+            sample_id: string;
+            /** Train Cards */
+            train_cards: number;
+            /** Scored Cards */
+            scored_cards: number;
+            /**
+             * Visits
+             * @description In the computer's order: parents first, yes before no.
+             */
+            visits: components["schemas"]["Visit"][];
+            greedy: components["schemas"]["Grown"];
+            /** @description Null while it is being searched for. */
+            best: components["schemas"]["Grown"] | null;
+            /**
+             * Proved
+             * @description Whether the search for the best tree was complete.
+             */
+            proved: boolean;
+            /**
+             * Now
+             * Format: date-time
+             * @description The server's clock, by which a replay on the projector plays.
+             */
+            now: string;
+        };
+        /** Results */
+        Results: {
+            /** Train Cards */
+            train_cards: number;
+            /** Scored Cards */
+            scored_cards: number;
+            own: components["schemas"]["Examined"];
+            /** @description On the group's own sample. */
+            computer: components["schemas"]["Examined"];
+            /**
+             * Departures
+             * @description The paths at which the two trees first differ.
+             */
+            departures: string[];
+            /** Labels */
+            labels: string[];
+            /**
+             * Confusion
+             * @description A row per true label, a column per label that the group's tree says.
+             */
+            confusion: number[][];
+            /**
+             * Depths
+             * @description The computer's results at each depth.
+             */
+            depths: components["schemas"]["DepthScore"][];
         };
         /** Revision */
         Revision: {
@@ -2329,6 +2614,30 @@ export interface components {
              * @default null
              */
             group_size?: number | null;
+        };
+        /** Run */
+        Run: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "group" | "computer" | "best" | "baseline";
+            /** Group Id */
+            group_id: string | null;
+            /** Sample Id */
+            sample_id: string;
+            tree: components["schemas"]["TreeNode"];
+            /**
+             * Path
+             * @description The leaf that the card reaches. Null, like `right`, until a card is turned.
+             * @default null
+             */
+            path: string | null;
+            /**
+             * Right
+             * @default null
+             */
+            right: boolean | null;
         };
         /** Seat */
         Seat: {
@@ -2435,6 +2744,7 @@ export interface components {
             screen?: "join" | "labels" | "wall" | "trees" | "reveal" | "leaderboard" | "computer";
             /**
              * Groups
+             * @description For `trees`: groups' ids, or `computer`.
              * @default []
              */
             groups?: string[];
@@ -2445,6 +2755,7 @@ export interface components {
             sample_id?: string | null;
             /**
              * Step
+             * @description For `computer`: the replay's step, from which it goes on by itself while `playing`.
              * @default 0
              */
             step?: number;
@@ -2453,6 +2764,12 @@ export interface components {
              * @default false
              */
             playing?: boolean;
+            /**
+             * Since
+             * @description When this was staged, in seconds since 1970. The server sets it.
+             * @default 0
+             */
+            since?: number;
         };
         /** SubmissionInfoPage */
         SubmissionInfoPage: {
@@ -2578,6 +2895,20 @@ export interface components {
             feature: string;
             gap: components["schemas"]["Gap"];
         };
+        /** Turn */
+        Turn: {
+            /** Turned */
+            turned: number;
+            card: components["schemas"]["Card"] | null;
+            /**
+             * Runs
+             * @description The trees that are ranked.
+             */
+            runs: components["schemas"]["Run"][];
+            /** @description As it stood without this card. */
+            before: components["schemas"]["Leaderboard"];
+            after: components["schemas"]["Leaderboard"];
+        };
         /** Unclassified */
         Unclassified: {
             /**
@@ -2616,10 +2947,46 @@ export interface components {
             /** Results */
             results: components["schemas"]["Verdict"][];
         };
+        /**
+         * Visit
+         * @description What the computer did at one node.
+         */
+        Visit: {
+            /** Path */
+            path: string;
+            /**
+             * Features
+             * @description Those in which it found a gap to try.
+             */
+            features: string[];
+            /** Stopped */
+            stopped: ("pure" | "max_depth" | "no_question" | "no_gain" | "min_gain") | null;
+        };
         /** Votes */
         Votes: {
             /** Cards */
             cards: components["schemas"]["CardVotes"][];
+        };
+        /** WalkedCard */
+        WalkedCard: {
+            /**
+             * Number
+             * @description Its place in the order of turning, from 1.
+             */
+            number: number;
+            card: components["schemas"]["Card"];
+            verdict: components["schemas"]["Verdict"];
+        };
+        /** WalkedCardPage */
+        WalkedCardPage: {
+            /** Count */
+            count: number;
+            /** Next */
+            next: string | null;
+            /** Previous */
+            previous: string | null;
+            /** Results */
+            results: components["schemas"]["WalkedCard"][];
         };
         /** WallGroup */
         WallGroup: {
@@ -3315,6 +3682,83 @@ export interface operations {
             };
         };
     };
+    Results_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Results"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     Splits_get: {
         parameters: {
             query?: {
@@ -3653,6 +4097,89 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PupilView"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Walks_get: {
+        parameters: {
+            query?: {
+                label?: string | null;
+                page?: number;
+                page_size?: number;
+                right?: boolean | null;
+                said?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WalkedCardPage"];
                 };
             };
             400: {
@@ -5053,6 +5580,245 @@ export interface operations {
             };
         };
     };
+    Answers_get: {
+        parameters: {
+            query?: {
+                page?: number;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PupilsAnswerPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Replay_get: {
+        parameters: {
+            query?: {
+                sample_id?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ReplaySplits_get: {
+        parameters: {
+            query?: {
+                path?: string;
+                sample_id?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NodeSplits"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     Rounds_post: {
         parameters: {
             query?: never;
@@ -5155,6 +5921,83 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SampleInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Turn_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Turn"];
                 };
             };
             400: {
@@ -5461,6 +6304,165 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    OwnAnswers_get: {
+        parameters: {
+            query?: {
+                page?: number;
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnAnswerPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    OwnAnswer_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                prompt_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAnswer"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnAnswer"];
+                };
             };
             400: {
                 headers: {
@@ -5857,6 +6859,82 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Seat"];
                 };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Answer_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             400: {
                 headers: {
