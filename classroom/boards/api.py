@@ -44,7 +44,7 @@ class CommandsView(APIView):
         caller = caller_of(request)
         group = group_for(caller, id)
         order = Order(group.lesson_id, group.id, caller.pk, parse_command(request.data))
-        outcome = writer.submit(order).result()
+        outcome = writer.write(order)
         if isinstance(outcome, Refusal):
             raise outcome
         return BoardState(**outcome)

@@ -3,65 +3,85 @@
 import logging
 import queue
 import threading
-from concurrent.futures import Future
-from functools import cache
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
 from classroom.boards.batch import Order, Outcome, apply_batch
-from classroom.web.refusals import Refusal
+from classroom.web.refusals import Refusal, busy, not_saved
 
 BATCH_SIZE = 200
+MAX_WAITING = 5000
 IDLE_SECONDS = 1
+# A commit costs as much as ten commands, so a busy writer lets the next batch fill: for a
+# millisecond for each command in the last one. A lone command never waits.
+MAX_GATHERING = 0.02
 
 logger = logging.getLogger(__name__)
 
-Job = tuple[Order, Future[Outcome]]
+
+@dataclass(frozen=True)
+class Job:
+    order: Order
+    done: Callable[[Outcome], None]
+    since: float = field(default_factory=time.monotonic)
 
 
-class NotSaved(Refusal):
-    status = 503
-
-    def __init__(self) -> None:
-        super().__init__("not_saved", "The server could not save this. Try again.")
+_waiting: queue.SimpleQueue[Job] = queue.SimpleQueue()
+_in_hand: list[Job] = []
 
 
-def submit(order: Order) -> Future[Outcome]:
-    """The future is done once the command is on disk, or refused."""
-    future: Future[Outcome] = Future()
-    _waiting().put((order, future))
-    return future
+def submit(order: Order, done: Callable[[Outcome], None]) -> None:
+    """Calls `done`, from any thread, once the command is on disk or refused."""
+    if _waiting.qsize() >= MAX_WAITING:
+        done(busy())
+    else:
+        _waiting.put(Job(order, done))
 
 
-@cache
-def _waiting() -> queue.SimpleQueue[Job]:
-    jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
-    threading.Thread(target=_run, args=(jobs,), name="writer", daemon=True).start()
-    return jobs
+def write(order: Order) -> Outcome:
+    """For a thread that can wait."""
+    answer: queue.SimpleQueue[Outcome] = queue.SimpleQueue()
+    submit(order, answer.put)
+    return answer.get()
 
 
-def _run(jobs: queue.SimpleQueue[Job]) -> None:
+def delay() -> float:
+    """How long the oldest unanswered command has waited, in seconds."""
+    return max((time.monotonic() - job.since for job in _in_hand[:1]), default=0)
+
+
+def _run() -> None:
     while True:
         try:
-            batch = [jobs.get(timeout=IDLE_SECONDS)]
+            _in_hand.append(_waiting.get(timeout=IDLE_SECONDS))
         except queue.Empty:
             connection.close()
-            batch = [jobs.get()]
-        while len(batch) < BATCH_SIZE and not jobs.empty():
-            batch.append(jobs.get())
-        _commit(batch)
+            _in_hand.append(_waiting.get())
+        while len(_in_hand) < BATCH_SIZE and not _waiting.empty():
+            _in_hand.append(_waiting.get())
+        for job, outcome in zip(_in_hand, commit([job.order for job in _in_hand]), strict=True):
+            job.done(outcome)
+        others = len(_in_hand) - 1
+        _in_hand.clear()
+        if others and _waiting.qsize() < BATCH_SIZE:
+            time.sleep(min(others / 1000, MAX_GATHERING))
 
 
-def _commit(batch: list[Job]) -> None:
+def commit(orders: list[Order]) -> list[Outcome]:
     try:
-        outcomes = apply_batch([order for order, _ in batch])
-    except Exception:
+        return apply_batch(orders)
+    except (OperationalError, InterfaceError) as error:
         connection.close()
-        if len(batch) > 1:  # one command must not take the others with it
-            for job in batch:
-                _commit([job])
-            return
-        logger.exception("A command could not be saved")
-        outcomes = [NotSaved()]
-    for (_, future), outcome in zip(batch, outcomes, strict=True):
-        future.set_result(outcome)
+        logger.error("Commands could not be saved: %s", error)
+        return [not_saved()] * len(orders)
+    except Exception:
+        if len(orders) > 1:  # one command must not take the others with it
+            return [outcome for order in orders for outcome in commit([order])]
+        logger.exception("A command failed")
+        return [Refusal("failed", "The server failed on this command.")]
+
+
+threading.Thread(target=_run, name="writer", daemon=True).start()

@@ -1,52 +1,33 @@
-"""Fans events out to this process's sockets."""
+"""Fans news out to this process's sockets, and passes its own on to the other processes."""
 
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Coroutine, Sequence
-from dataclasses import dataclass
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from channels.db import database_sync_to_async
+from channels.layers import get_channel_layer
+from django.db import Error as DatabaseFailure
 
 from classroom import events
-from classroom.boards.snapshots import Snapshot, snapshot_of
+from classroom.accounts.models import Teacher
 from classroom.events import AccessChanged, BoardChanged, LessonChanged
-from classroom.lessons.models import Lesson
-from classroom.live.messages import PresentPupil, Signal, ViewMessage, board_message
+from classroom.live.messages import Signal, board_message
+from classroom.live.news import Moved, News
+from classroom.live.reading import read_tablets
+from classroom.live.relay import PROCESS, Relay
 from classroom.live.rooms import Room
-from classroom.teaching.class_view import pupil_views
-from classroom.teaching.standing import Standing
+
+if TYPE_CHECKING:
+    from classroom.live.sockets import Socket
 
 logger = logging.getLogger(__name__)
 
 CHANGED = Signal(type="changed").model_dump_json()
-
-
-@dataclass(frozen=True)
-class Moved:
-    """A pupil's socket has arrived, moved, or (without a pupil) left."""
-
-    lesson_id: str
-    group_id: str
-    socket_id: str
-    pupil: PresentPupil | None
-
-
-News = events.Event | Moved
-
-
-def read_tablets(lesson_id: str, group_ids: set[str]) -> dict[str, tuple[Snapshot, str]]:
-    """Each group's board and view. Built once for the lesson, however many tablets there are."""
-    lesson = Lesson.objects.filter(id=lesson_id).first()
-    if lesson is None:
-        return {}
-    standing = Standing(lesson, None)
-    return {
-        id: (snapshot_of(standing.boards[id]), ViewMessage(**dict(view)).model_dump_json())
-        for id, view in pupil_views(standing, group_ids).items()
-    }
+# No event tells of a token or a session that runs out.
+RECHECK_SECONDS = 30
 
 
 class Hub:
@@ -56,17 +37,32 @@ class Hub:
         self._news: asyncio.Queue[Sequence[News]] = asyncio.Queue()
         self._outdated: dict[str, set[str]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._news_lost = asyncio.Event()
+        self._relay = None
+        if layer := get_channel_layer():
+            self._relay = Relay(layer, self._news.put_nowait, self._catch_up, self._own_presence)
+            self.spawn(self._relay.run())
         self.spawn(self._deliver_all())
-        events.listeners.append(self.publish)
+        self.spawn(self._recheck())
+        events.listeners.append(lambda news: self.from_thread(self.publish, news))
 
     def publish(self, news: Sequence[News]) -> None:
-        """From any thread."""
-        self._loop.call_soon_threadsafe(self._news.put_nowait, news)
+        self._news.put_nowait(news)
+        if self._relay:
+            self._relay.send(news)
+
+    def from_thread(self, call: Any, *arguments: Any) -> None:
+        with suppress(RuntimeError):  # the server is shutting down
+            self._loop.call_soon_threadsafe(call, *arguments)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = self._loop.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def sockets(self) -> Iterator["Socket"]:
+        for room in list(self.rooms.values()):
+            yield from room.sockets()
 
     def tidy(self, lesson_id: str) -> None:
         if self.rooms[lesson_id].is_empty():
@@ -80,11 +76,16 @@ class Hub:
         self._outdated[lesson_id] |= group_ids
 
     async def _refresh(self, lesson_id: str) -> None:
-        read = database_sync_to_async(read_tablets, thread_sensitive=False)
         try:
             while group_ids := self._outdated[lesson_id]:
                 self._outdated[lesson_id] = set()
-                for id, (board, view) in (await read(lesson_id, group_ids)).items():
+                try:
+                    found = await read_tablets(lesson_id, group_ids)
+                except DatabaseFailure:
+                    self._outdated[lesson_id] |= group_ids
+                    await asyncio.sleep(1)
+                    continue
+                for id, (board, view) in found.items():
                     for socket in list(self.rooms[lesson_id].tablets[id]):
                         await socket.show(board, view)
         finally:
@@ -113,25 +114,37 @@ class Hub:
                 for wall in list(room.walls):
                     await wall.send(CHANGED)
             case AccessChanged():
-                for socket in [s for room in self.rooms.values() for s in room.sockets()]:
+                for socket in self.sockets():
                     if news.id in (socket.caller.pk, socket.lesson_id):
                         self.spawn(socket.recheck())
             case Moved():
-                await self._move(news)
+                await self.rooms[news.lesson_id].move(news)
+                self.tidy(news.lesson_id)
 
-    async def _move(self, move: Moved) -> None:
-        room = self.rooms[move.lesson_id]
-        present = room.present[move.group_id]
-        before = present.pop(move.socket_id, None)
-        if move.pupil:
-            present[move.socket_id] = move.pupil
-        text = room.presence(move.group_id)
-        for tablet in list(room.tablets[move.group_id]):
-            await tablet.tell(text)
-        if not (before and move.pupil):  # the teacher's wall follows comings and goings only
-            for wall in list(room.walls):
-                await wall.tell_teacher(text)
-        self.tidy(move.lesson_id)
+    def _presence_of(self, process: str) -> list[Moved]:
+        rooms = self.rooms.values()
+        return [m for room in rooms for m in room.moves() if m.socket_id.startswith(process)]
+
+    def _own_presence(self) -> list[Moved]:
+        return self._presence_of(PROCESS)
+
+    def _catch_up(self, process: str) -> None:
+        """News from that process may be lost. Who is there will be told again, if it lives."""
+        gone = [] if process == PROCESS else self._presence_of(process)
+        self._news.put_nowait([Moved(m.lesson_id, m.group_id, m.socket_id, None) for m in gone])
+        self._news.put_nowait([LessonChanged(id) for id in self.rooms])
+        self._news_lost.set()
+
+    async def _recheck(self) -> None:
+        """One socket after another, since there may be thousands."""
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news_lost.wait(), RECHECK_SECONDS)
+            everyone = self._news_lost.is_set()
+            self._news_lost.clear()
+            for socket in self.sockets():
+                if everyone or isinstance(socket.caller, Teacher):
+                    await socket.recheck()
 
 
 @cache

@@ -79,9 +79,12 @@ class PresenceMessage(Shape):
 
 
 class Signal(Shape):
-    """`changed` tells the teacher's page and the projector to read the lesson again."""
+    """`changed` tells the teacher's page and the projector to read the lesson again.
 
-    type: Literal["pong", "changed"]
+    `busy` says that the server has more work than it can do, and that answers come late.
+    """
+
+    type: Literal["pong", "changed", "busy"]
 
 
 class ServerMessage(

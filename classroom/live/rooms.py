@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from classroom.live.messages import PresenceMessage, PresentPupil
+from classroom.live.messages import PresenceMessage
+from classroom.live.news import Moved
 
 if TYPE_CHECKING:
     from classroom.live.sockets import GroupSocket, LessonSocket, Socket
@@ -15,7 +16,7 @@ class Room:
     tablets: dict[str, set["GroupSocket"]] = field(default_factory=lambda: defaultdict(set))
     walls: set["LessonSocket"] = field(default_factory=set)
     # By group, then by socket. It includes the sockets of other processes.
-    present: dict[str, dict[str, PresentPupil]] = field(default_factory=lambda: defaultdict(dict))
+    present: dict[str, dict[str, Moved]] = field(default_factory=lambda: defaultdict(dict))
 
     def sockets(self) -> list["Socket"]:
         return [*self.walls, *(socket for group in self.tablets.values() for socket in group)]
@@ -23,6 +24,21 @@ class Room:
     def is_empty(self) -> bool:
         return not (self.walls or any(self.tablets.values()) or any(self.present.values()))
 
+    def moves(self) -> list[Moved]:
+        return [move for group in self.present.values() for move in group.values()]
+
+    async def move(self, move: Moved) -> None:
+        present = self.present[move.group_id]
+        before = present.pop(move.socket_id, None)
+        if move.pupil:
+            present[move.socket_id] = move
+        text = self.presence(move.group_id)
+        for tablet in list(self.tablets[move.group_id]):
+            await tablet.tell(text)
+        if not (before and move.pupil):  # the teacher's wall follows comings and goings only
+            for wall in list(self.walls):
+                await wall.tell_teacher(text)
+
     def presence(self, group_id: str) -> str:
-        pupils = {pupil.id: pupil for pupil in self.present[group_id].values()}
+        pupils = {m.pupil.id: m.pupil for m in self.present[group_id].values() if m.pupil}
         return PresenceMessage(group_id=group_id, pupils=list(pupils.values())).model_dump_json()

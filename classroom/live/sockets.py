@@ -1,13 +1,12 @@
 """The two sockets: a group's, for tablets, and a lesson's, for the teacher and the projector."""
 
-import asyncio
-from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseFailure
 from pydantic import ValidationError
 
 from classroom.accounts.models import ApiToken, Teacher
@@ -20,7 +19,8 @@ from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Pupil
 from classroom.live.handshake import PROTOCOL, identify
-from classroom.live.hub import Moved, hub
+from classroom.live.hub import hub
+from classroom.live.limits import MAX_SOCKETS, Pace, too_fast
 from classroom.live.messages import (
     Ping,
     PresentPupil,
@@ -30,9 +30,11 @@ from classroom.live.messages import (
     Whereabouts,
     board_message,
 )
+from classroom.live.news import Moved
+from classroom.live.relay import PROCESS
 from classroom.web.ids import new_id
 from classroom.web.parsers import parse_json
-from classroom.web.refusals import Forbidden, Refusal, invalid
+from classroom.web.refusals import Forbidden, Refusal, TooMany, Unavailable, invalid, not_saved
 
 PONG = Signal(type="pong").model_dump_json()
 
@@ -59,6 +61,9 @@ class Socket(AsyncWebsocketConsumer):
     async def handle(self, message: Command | Whereabouts) -> None:
         raise Forbidden("read_only", "Commands go to a group's socket.")
 
+    async def tell(self, text: str) -> None:
+        await self.send(text)
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first visit its one database thread, for every message.
         await getattr(self, get_handler_name(message))(message)
@@ -69,7 +74,8 @@ class Socket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         offered = PROTOCOL in self.scope["subprotocols"]
-        refusal = await self._check()
+        self.pace = Pace()
+        refusal = await self._check() or self._crowding()
         # A browser learns nothing from a refused handshake, but it can read a close code.
         if refusal is None or offered:
             await self.accept(PROTOCOL if offered else None)
@@ -80,9 +86,21 @@ class Socket(AsyncWebsocketConsumer):
             await self.enter()
 
     async def recheck(self) -> None:
-        if refusal := await self._check():
+        refusal = await self._check()
+        if refusal and not isinstance(refusal, Unavailable):
+            await self.shut(refusal)
+
+    async def shut(self, refusal: Refusal) -> None:
+        if self.entered:
             await self.disconnect(0)
             await self.close(4000 + refusal.status)
+
+    def _crowding(self) -> Refusal | None:
+        room = hub().rooms.get(self.lesson_id)
+        others = sum(s.caller.pk == self.caller.pk for s in room.sockets()) if room else 0
+        if others >= MAX_SOCKETS[type(self.caller)]:
+            return TooMany("too_many_sockets", "Close some of your other tabs.")
+        return None
 
     async def _check(self) -> Refusal | None:
         def check() -> None:
@@ -93,6 +111,8 @@ class Socket(AsyncWebsocketConsumer):
             await database_sync_to_async(check, thread_sensitive=False)()
         except Refusal as refusal:
             return refusal
+        except DatabaseFailure:
+            return not_saved()
         return None
 
     async def disconnect(self, code: int) -> None:
@@ -103,10 +123,15 @@ class Socket(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.entered:
-            return
+            return None
+        credit = self.pace.spend()
+        if credit < -Pace.BURST:
+            return await self.shut(too_fast())
         data = None
         try:
             data = parse_json(bytes_data or (text_data or "").encode())
+            if credit < 0:
+                raise too_fast()
             try:
                 message = TabletMessage.model_validate(data).root
             except ValidationError as error:
@@ -131,7 +156,7 @@ class GroupSocket(Socket):
         return group_for(caller, id).lesson_id
 
     async def enter(self) -> None:
-        self.socket_id = new_id()
+        self.socket_id = PROCESS + new_id()
         hub().rooms[self.lesson_id].tablets[self.id].add(self)
         hub().refresh(self.lesson_id, {self.id})
 
@@ -146,13 +171,12 @@ class GroupSocket(Socket):
             return
         require_writing(self.token)
         order = Order(self.lesson_id, self.id, self.caller.pk, message)
-        done = partial(self._report, asyncio.get_running_loop(), message.id)
-        writer.submit(order).add_done_callback(done)
+        writer.submit(order, partial(self._report, message.id))
 
-    def _report(self, loop: asyncio.AbstractEventLoop, id: str, done: Future[Outcome]) -> None:
+    def _report(self, id: str, outcome: Outcome) -> None:
         """On the writer's thread. Success needs no word here: the board itself confirms it."""
-        if isinstance(outcome := done.result(), Refusal):
-            asyncio.run_coroutine_threadsafe(self.refuse(id, outcome), loop)
+        if isinstance(outcome, Refusal):
+            hub().from_thread(hub().spawn, self.refuse(id, outcome))
 
     def _be_at(self, where: Whereabouts) -> None:
         if isinstance(self.caller, Pupil):

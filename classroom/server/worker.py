@@ -9,6 +9,7 @@ from daphne.server import Server  # isort: skip (installs Twisted's reactor, so 
 
 
 from classroom.asgi import application
+from classroom.live import overload
 from classroom.live.hub import hub
 from classroom.server import housekeeping
 from classroom.server.guards import MAX_MESSAGE, LimitedRequest, LimitedSocket
@@ -27,7 +28,7 @@ def work(endpoint: str) -> None:
 
     def ready() -> None:
         _limit(server)
-        asyncio.get_event_loop().call_soon(hub)
+        asyncio.get_event_loop().call_soon(lambda: hub().spawn(overload.watch()))
         housekeeping.start()
 
     server = Server(

@@ -1,5 +1,3 @@
-from concurrent.futures import Future
-
 import pytest
 
 from classroom.boards import writer
@@ -208,9 +206,9 @@ def test_a_command_that_crashes_does_not_take_its_batch_with_it(lesson, fox, mon
         take(draft, command, *rest)
 
     monkeypatch.setattr(Draft, "take", crash_on_one)
-    jobs = [(order(lesson, fox, "merge", path="", id=id), Future()) for id in ("a", "crash", "b")]
+    orders = [order(lesson, fox, "merge", path="", id=id) for id in ("a", "crash", "b")]
 
-    writer._commit(jobs)
+    _, crashed, last = writer.commit(orders)
 
-    assert jobs[1][1].result().error.code == "not_saved"
-    assert jobs[2][1].result()["revision"] == fox.board()["revision"] == 2
+    assert crashed.error.code == "failed"
+    assert last["revision"] == fox.board()["revision"] == 2
