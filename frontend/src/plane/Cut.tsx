@@ -13,6 +13,8 @@ import { type Frame, RAIL, rectOf } from "./frame";
 import type { PlaneProps } from "./props";
 import { useTexts } from "./texts";
 
+const DROP_REACH = 100;
+
 type Props = PlaneProps & { frame: Frame; box: Box; trial: Trial };
 
 /** The cut in hand. It tints both halves of its box and says how far the impurity would drop. */
@@ -28,6 +30,10 @@ export function Cut({ frame, box, axes, draft, splits, trial, criterion }: Props
     : [frame.y(draft.threshold) - y, height];
   const shift = (by: number) => ({ transform: `translate${upright ? "X" : "Y"}(${by}px)` });
   const place = { left: x, top: y, width, height };
+  const dropAt = Math.min(
+    Math.max(upright ? x + at : Infinity, DROP_REACH),
+    frame.width - DROP_REACH,
+  );
   const { shown } = trial;
   const tint = (label: string | undefined) => (label ? names.mark(label).soft : "white");
   // Low values, which answer yes, lie left or below.
@@ -42,14 +48,15 @@ export function Cut({ frame, box, axes, draft, splits, trial, criterion }: Props
         <i style={{ background: tint(second?.label), ...shift(Math.max(at, 0)) }} />
       </div>
       <div className={classes(styles.cut, upright ? styles.upright : styles.across)} style={place}>
-        <div data-grip={upright ? "x" : "y"} style={shift(Math.min(Math.max(at, 0), size))}>
-          {shown && splits && (
-            <b data-late={(upright ? x + at > frame.width / 2 : y + at > 60) || undefined}>
-              {t(criterion)} {figure(splits.node)} → {figure(shown)}
-            </b>
-          )}
-        </div>
+        <div data-grip={upright ? "x" : "y"} style={shift(Math.min(Math.max(at, 0), size))} />
       </div>
+      {shown && splits && (
+        <div className={styles.drop} style={{ transform: `translateX(${dropAt}px)` }}>
+          <b>
+            {t(criterion)} {figure(splits.node)} → {figure(shown)}
+          </b>
+        </div>
+      )}
     </>
   );
 }

@@ -18,9 +18,9 @@ export const RAIL = 46;
 export const AXIS = 38;
 
 export function frameOf(room: Size, [x, y]: readonly [Range, Range], rails: boolean): Frame {
-  const [left, top] = [AXIS + 20, 10];
+  const [left, top] = [AXIS + 20, rails ? 24 : 10];
   const right = room.width - (rails ? RAIL + 2 : 14);
-  const bottom = room.height - AXIS - (rails ? RAIL - 4 : 2);
+  const bottom = room.height - AXIS - (rails ? RAIL - 2 : 2);
   return {
     ...room,
     ...{ left, right, top, bottom },

@@ -7,8 +7,8 @@ import { draftOf } from "./drafts";
 import { useTexts } from "./texts";
 
 export const CURVE_HEIGHT = 64;
-const TOP = 22;
-const BOTTOM = CURVE_HEIGHT - 5;
+const TOP = 20;
+const BOTTOM = CURVE_HEIGHT - 9;
 
 type Props = { table: FeatureSplits; stops: readonly number[]; criterion: Criterion };
 

@@ -11,14 +11,16 @@ const MOST_DOTS = 400;
 const AXIS_HEIGHT = 22;
 const HEADROOM = 18;
 
-type Props = StageProps & { sorted: readonly Valued[]; line: NumberLine; x: number };
+type Props = StageProps & {
+  sorted: readonly Valued[];
+  line: NumberLine;
+  threshold: number;
+  x: number;
+};
 
-/**
- * Hundreds of cards as dots, thousands as bars. Each side is a still picture behind a moving
- * window, so a drag redraws nothing until a side's majority changes.
- */
+/** Hundreds of cards as dots, thousands as bars. */
 export function Distribution(props: Props) {
-  const { sorted, line, room, x, table, trial, selectedCard, onCard } = props;
+  const { sorted, line, room, threshold, x, table, trial, selectedCard, onCard } = props;
   const t = useTexts();
   const names = useNames();
   const { width } = room;
@@ -31,8 +33,7 @@ export function Distribution(props: Props) {
     () => (plot ? [] : binsOf(sorted, line, width / 12)),
     [plot, sorted, line, width],
   );
-  const picture = (says: string | undefined) =>
-    plot ? <Dots {...plot} says={says} /> : <Bars {...{ bins, line, floor, says }} />;
+  const bars = { bins, line, floor };
 
   return (
     <>
@@ -47,9 +48,25 @@ export function Distribution(props: Props) {
           if (card) onCard?.(card);
         }}
       >
-        <Window shift={x - width}>{picture(trial.shown?.yes.label)}</Window>
-        <Window shift={x}>{picture(trial.shown?.no.label)}</Window>
-        <Axis line={line} floor={floor} bins={bins} />
+        {plot ? (
+          <svg className={styles.dots} aria-hidden="true">
+            {plot.dots.map((dot) => {
+              const says = trial.shown?.[dot.value <= threshold ? "yes" : "no"].label;
+              const wrong = says !== undefined && dot.card.label !== says;
+              return <Mark key={dot.card.id} dot={dot} size={plot.size} wrong={wrong} />;
+            })}
+          </svg>
+        ) : (
+          <>
+            <Window shift={x - width}>
+              <Bars {...bars} says={trial.shown?.yes.label} />
+            </Window>
+            <Window shift={x}>
+              <Bars {...bars} says={trial.shown?.no.label} />
+            </Window>
+          </>
+        )}
+        <Axis {...bars} />
       </div>
       {plot && (
         <CardCursor spots={plot.dots} features={[table.feature]} {...{ selectedCard, onCard }} />
@@ -58,6 +75,7 @@ export function Distribution(props: Props) {
   );
 }
 
+/** Each side is a still picture behind a moving window, so a drag seldom redraws a bar. */
 function Window({ shift, children }: { shift: number; children: ReactNode }) {
   return (
     <div className={styles.window} style={{ transform: `translateX(${shift}px)` }}>
@@ -66,26 +84,16 @@ function Window({ shift, children }: { shift: number; children: ReactNode }) {
   );
 }
 
-type DotsProps = { dots: readonly Dot[]; size: number; says: string | undefined };
-
-const Dots = memo(function Dots({ dots, size, says }: DotsProps) {
-  const names = useNames();
+const Mark = memo(function Mark({ dot, size, wrong }: { dot: Dot; size: number; wrong: boolean }) {
+  const { path, colour } = useNames().mark(dot.card.label);
   return (
-    <svg className={styles.dots} aria-hidden="true">
-      {dots.map(({ card, x, y }) => {
-        const { path, colour } = names.mark(card.label);
-        const wrong = says !== undefined && card.label !== says;
-        return (
-          <path
-            key={card.id}
-            d={path}
-            fill={colour}
-            className={wrong ? styles.wrong : undefined}
-            transform={`translate(${x} ${y}) scale(${size / (wrong ? 23 : 21)})`}
-          />
-        );
-      })}
-    </svg>
+    <path
+      d={path}
+      fill={colour}
+      data-moves={`card ${dot.card.id}`}
+      className={wrong ? styles.wrong : undefined}
+      transform={`translate(${dot.x} ${dot.y}) scale(${size / (wrong ? 23 : 21)})`}
+    />
   );
 });
 

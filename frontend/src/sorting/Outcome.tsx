@@ -45,7 +45,8 @@ export function Outcome(props: Props) {
         <div className={styles.sum}>
           {trial.solved && <b className={styles.right}>{t("right")}</b>}
           <p role="status" className={styles.errors}>
-            <b>{shown ? format.number(shown.errors) : "…"}</b> <span>{t("wrongInAll")}</span>
+            <b>{shown ? format.number(shown.errors) : "…"}</b>{" "}
+            <span>{t(criterion === "errors" ? "wrongInAll" : "wrongCard")}</span>
           </p>
           {criterion !== "errors" && (
             <button type="button" aria-expanded={working} onClick={() => setWorking(!working)}>
@@ -77,19 +78,20 @@ type SummaryProps = {
 function Summary({ name, side, concealed, className }: SummaryProps) {
   const t = useTexts();
   const names = useNames();
+  const most = name && names.labels.length > 3 ? 2 : 3;
   return (
     <fieldset className={classes(styles.side, className)} aria-label={name && t(`${name}Side`)}>
       <p className={styles.head}>
         {name && <b>{t(name)}</b>}
-        {side && <span>{names.cards(total(side.counts))}</span>}
-        {side && !concealed && <LabelCounts counts={side.counts} most={3} />}
+        {side && concealed && names.cards(total(side.counts))}
+        {side && !concealed && <LabelCounts counts={side.counts} most={most} />}
       </p>
       {side && !concealed && (
         <>
           <LabelTag label={side.label} className={styles.says} />
           <p className={styles.wrong} data-none={side.errors === 0 || undefined}>
             <X aria-hidden />
-            {t("wrong", { count: side.errors })}
+            <span>{t("wrongOf", { wrong: side.errors, cards: total(side.counts) })}</span>
             {side.tie && <small>{t("tie")}</small>}
           </p>
         </>

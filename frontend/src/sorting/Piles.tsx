@@ -24,6 +24,7 @@ export function Piles(props: Props) {
   const names = useNames();
   const values = valuesAt(feature, table);
   const yes = draft.values ?? [];
+  const crowded = values.length > 5 && !feature.ordered;
   const stops = useMemo(
     () => table.gaps.map((_, at, { length }) => (room.width * (at + 1)) / (length + 1)),
     [table, room.width],
@@ -38,7 +39,7 @@ export function Piles(props: Props) {
 
   return (
     <>
-      <div className={styles.sides}>
+      <div className={classes(styles.sides, crowded && styles.crowded)}>
         {ANSWERS.map((side) => {
           const here = values.filter((value) => yes.includes(value) === (side === "yes"));
           return (

@@ -2,7 +2,7 @@ import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
 import type { Answer, Gap, Side } from "../api/types";
 import { useNames } from "../cards/deck";
-import { LabelCounts, LabelTag } from "../cards/Label";
+import { LabelCounts, LabelMark } from "../cards/Label";
 import { total } from "../tree/paths";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -127,7 +127,7 @@ function SideQuiz({ name, side, countable, guess, verdict, onGuess }: SideProps)
               aria-pressed={label === guess.label}
               onClick={() => onGuess({ ...guess, label })}
             >
-              <LabelTag label={label} />
+              <LabelMark label={label} /> {names.label(label)}
             </button>
           ))}
         </div>
