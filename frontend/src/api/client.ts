@@ -1,7 +1,5 @@
 import createClient from "openapi-fetch";
-
-// biome-ignore lint/suspicious/noExplicitAny: replaced by the generated schema
-type paths = any;
+import type { paths } from "./schema";
 
 /** A refusal by the server, or `offline` (status 0) when no answer came. */
 export class ApiError extends Error {

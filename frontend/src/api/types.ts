@@ -1,83 +1,37 @@
-/** Short names for the shapes that the server sends. */
+/** Short names for the shapes that the server sends, all from the generated schema. */
+import type { components } from "./schema";
 
-export type Language = "en" | "de";
-export type Text = { en?: string; de?: string };
-export type Criterion = "errors" | "gini" | "entropy";
-export type Phase = "labelling" | "building" | "revealed" | "closed";
-export type Answer = "yes" | "no";
-export type Counts = Record<string, number>;
+export type Schemas = components["schemas"];
 
-export type Question = {
-  feature: string;
-  threshold?: number | null;
-  values?: string[] | null;
-  missing?: Answer | null;
-};
-export type Leaf = { label: string; chosen: boolean; tie?: boolean; counts: Counts };
-export type Split = Question & { yes: Tree; no: Tree; counts: Counts };
-export type Tree = Leaf | Split;
-export type Board = {
-  revision: number;
-  lesson_revision: number;
-  tree: Tree;
-  cards: number;
-  errors: number;
-};
+export type Language = Exclude<Schemas["LessonState"]["language"], "">;
+export type Text = Schemas["LessonState"]["title"];
+export type Criterion = Schemas["Rules"]["criterion"];
+export type Phase = Schemas["LessonState"]["phase"];
 
-export type Value = number | string | null;
-export type Card = {
-  id: number;
-  set: "training" | "test";
-  caption: Text | null;
-  picture: string | null;
-  label: string;
-  values: Record<string, Value>;
-};
-export type Feature = {
-  name: string;
-  kind: "number" | "category";
-  unit: string;
-  title: Text;
-  ordered: boolean;
-  categories: string[];
-  value_titles: Record<string, Text>;
-};
-export type Label = { value: string; title: Text };
+export type Tree = Schemas["TreeNode"];
+export type Leaf = Schemas["LeafNode"];
+export type Split = Schemas["QuestionNode"];
+export type Question = Omit<Schemas["Asking"], "path">;
+export type Answer = Split["missing"];
+export type Counts = Leaf["counts"];
+export type Board = Schemas["BoardState"];
+export type Revision = Schemas["Revision"];
 
-export type Side = {
-  counts: Counts;
-  label: string;
-  tie: boolean;
-  errors: number;
-  impurity: number;
-};
-export type Gap = {
-  threshold: number | null;
-  values: string[] | null;
-  below: number | null;
-  above: number | null;
-  missing: Answer;
-  yes: Side;
-  no: Side;
-  errors: number;
-  impurity: number;
-  gain: number;
-};
-export type FeatureSplits = {
-  feature: string;
-  gaps: Gap[];
-  best: number | null;
-  thinned: boolean;
-  missing: Counts;
-  categories: Record<string, Counts>;
-};
-export type SplitTable = {
-  revision: number;
-  lesson_revision: number;
-  path: string;
-  criterion: Criterion;
-  card_ids: number[];
-  node: Side;
-  features: FeatureSplits[];
-  best: string | null;
-};
+export type Card = Schemas["Card"];
+export type Value = Card["values"][string];
+export type Feature = Schemas["FeatureInfo"];
+export type Label = Schemas["LabelInfo"];
+export type Verdict = Schemas["Verdict"];
+
+export type Side = Schemas["Side"];
+export type Gap = Schemas["Gap"];
+export type FeatureSplits = Schemas["FeatureSplits"];
+export type SplitTable = Schemas["NodeSplits"];
+
+export type Doorway = Schemas["Doorway"];
+export type Admission = Schemas["Admission"];
+export type GroupView = Schemas["PupilView"];
+export type Command = Schemas["AnyCommand"];
+export type Teammate = Schemas["PresentPupil"];
+export type Presence = Omit<Schemas["Whereabouts"], "type">;
+export type GroupMessage = Schemas["ServerMessage"];

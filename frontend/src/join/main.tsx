@@ -1,4 +1,4 @@
-import { Logo } from "../ui/Logo";
 import { mount } from "../ui/mount";
+import { App } from "./App";
 
-mount(<Logo />);
+mount(<App />);

@@ -1,0 +1,22 @@
+import { Closed } from "./Closed";
+import { usePupil } from "./pupil";
+import { Revealed } from "./Revealed";
+import { Scores } from "./Scores";
+import { Voting } from "./Voting";
+import { Workspace } from "./workspace/Workspace";
+
+/** What the lesson's phase puts on the tablet. */
+export function Screen() {
+  const { lesson, group } = usePupil().view;
+  const workspace = <Workspace key={`${lesson.round.number} ${group.sample.id}`} />;
+  switch (lesson.phase) {
+    case "labelling":
+      return <Voting />;
+    case "building":
+      return workspace;
+    case "revealed":
+      return <Revealed results={<Scores />} workspace={workspace} />;
+    case "closed":
+      return <Closed />;
+  }
+}

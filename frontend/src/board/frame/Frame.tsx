@@ -1,0 +1,68 @@
+import { Megaphone, StickyNote, WifiOff, X } from "lucide-react";
+import { type ReactNode, Suspense, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Loading } from "../../ui/States";
+import { Notice } from "../../ui/Surface";
+import { usePupil, useSynced } from "../pupil";
+import { Poll } from "../Voting";
+import styles from "./frame.module.css";
+import { Header } from "./Header";
+import { Pause } from "./Pause";
+import { useTexts } from "./texts";
+
+/** What surrounds every screen of a lesson: the header, and whatever the teacher has to say. */
+export function Frame({ children }: { children: ReactNode }) {
+  const t = useTexts();
+  const { view, cards } = usePupil();
+  const { lesson, group } = view;
+  const polled = lesson.phase !== "labelling" && cards.byId.get(lesson.poll_card ?? -1);
+  return (
+    <div className={styles.frame}>
+      <Header />
+      <main className={styles.main}>
+        <div className={styles.notices} aria-live="polite">
+          <Offline />
+          <Word
+            key={`all ${lesson.message}`}
+            icon={Megaphone}
+            from={t("toAll")}
+            text={lesson.message}
+          />
+          <Word key={`us ${group.note}`} icon={StickyNote} from={t("toGroup")} text={group.note} />
+        </div>
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </main>
+      {polled && !lesson.paused && <Poll key={polled.id} card={polled} />}
+      {lesson.paused && lesson.phase !== "closed" && <Pause />}
+    </div>
+  );
+}
+
+function Offline() {
+  const t = useTexts();
+  const { sync } = usePupil();
+  const status = useSynced(sync, "status");
+  const { length } = useSynced(sync, "pending");
+  if (status !== "offline") return null;
+  return (
+    <Notice tone="bad" icon={WifiOff} className={styles.notice}>
+      {length ? t("waitingChanges", { count: length }) : t("offline")}
+    </Notice>
+  );
+}
+
+function Word({ icon, from, text }: { icon: typeof X; from: string; text: string }) {
+  const t = useTexts();
+  const [isRead, setIsRead] = useState(false);
+  if (!text || isRead) return null;
+  return (
+    <Notice tone="warn" icon={icon} className={styles.notice}>
+      <div className={styles.word}>
+        <p>
+          {from} <b>{text}</b>
+        </p>
+        <Button variant="quiet" icon={X} aria-label={t("read")} onPress={() => setIsRead(true)} />
+      </div>
+    </Notice>
+  );
+}

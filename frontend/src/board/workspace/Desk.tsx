@@ -1,0 +1,187 @@
+import { ChartScatter, Check, GalleryHorizontal, NotebookPen } from "lucide-react";
+import { lazy, Suspense, useEffect, useMemo, useState } from "react";
+import type { Card } from "../../api/types";
+import { useNames } from "../../cards/deck";
+import { firstDraft, outcomeOf } from "../../sorting/drafts";
+import type { Draft, TryingProps } from "../../sorting/props";
+import { SortingTable } from "../../sorting/SortingTable";
+import { type Option, Segmented } from "../../ui/Segmented";
+import { Failure, Loading } from "../../ui/States";
+import { Panel } from "../../ui/Surface";
+import { toast } from "../../ui/Toast";
+import { usePupil, useSynced } from "../pupil";
+import { Ask, BestQuestion } from "./Ask";
+import { NodeHead } from "./NodeHead";
+import { Notebook } from "./Notebook";
+import { useTexts } from "./texts";
+import { tryId, useNotebook } from "./tries";
+import type { Hand } from "./useHand";
+import { useSplits } from "./useSplits";
+import styles from "./workspace.module.css";
+
+const Plane = lazy(async () => ({ default: (await import("../../plane/Plane")).Plane }));
+
+type Tool = "table" | "plane" | "compare";
+
+/** A divider that rests this long has been tried, not just passed. */
+const RESTED_MS = 600;
+
+type Props = {
+  hand: Hand;
+  cardId: number | null;
+  onCard: (card: Card) => void;
+  pointedAt: string | null;
+  onPointAt: (path: string | null) => void;
+};
+
+/** The node in hand: its cards on the table or the plane, and the notebook of what was tried. */
+export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
+  const t = useTexts();
+  const names = useNames();
+  const { view, board, cards, seat, sync } = usePupil();
+  const { rules, script, step } = view.lesson;
+  const { path, draft, isSettled, tryOut } = hand;
+  const { key, splits, outcome, tried, ...atNode } = useSplits(hand);
+  const { tries, note } = useNotebook(seat.pupil_id, key);
+  const countsForPupils = rules.help_level > 1;
+
+  const present = useSynced(sync, "present");
+  const teammates = useMemo(
+    () => present.filter((pupil) => pupil.path === path && pupil.id !== seat.pupil_id),
+    [present, path, seat.pupil_id],
+  );
+
+  useEffect(() => {
+    if (!countsForPupils || !draft || !outcome || !isSettled) return;
+    const timer = setTimeout(() => note(draft, outcome), RESTED_MS);
+    return () => clearTimeout(timer);
+  }, [countsForPupils, draft, outcome, isSettled, note]);
+
+  // A group shares out the features, so its notebooks fill from each other.
+  useEffect(() => {
+    if (!countsForPupils) return;
+    const timer = setTimeout(() => {
+      for (const { feature, threshold, values, nickname } of teammates) {
+        const theirs = feature ? { feature, threshold, values } : null;
+        const gap = outcomeOf(splits, theirs);
+        if (theirs && gap) note(theirs, gap, nickname);
+      }
+    }, RESTED_MS);
+    return () => clearTimeout(timer);
+  }, [countsForPupils, teammates, splits, note]);
+
+  const numbers = cards.features.filter(({ kind }) => kind === "number").map(({ name }) => name);
+  const [chosenAxes, setAxes] = useState(script.plane ?? []);
+  const [x, y] = new Set([...chosenAxes.filter((name) => numbers.includes(name)), ...numbers]);
+  const axes = useMemo(() => (x && y ? ([x, y] as const) : null), [x, y]);
+
+  // A step of the lesson may bring out a tool; the pupil is free to pick another.
+  const suggested = script.steps[step]?.opens;
+  const [chosen, setChosen] = useState({ tool: suggested ?? script.opens, step });
+  if (chosen.step !== step) setChosen({ tool: suggested ?? chosen.tool, step });
+  const tool = chosen.tool === "plane" && !axes ? "table" : chosen.tool;
+  const setTool = (tool: Tool) => setChosen({ tool, step });
+  const tools: Option<Tool>[] = [
+    { id: "table" as const, icon: GalleryHorizontal },
+    ...(axes ? [{ id: "plane" as const, icon: ChartScatter }] : []),
+    { id: "compare" as const, icon: NotebookPen },
+  ].map((option) => ({ ...option, label: <span>{t(option.id)}</span> }));
+
+  function chooseFeature(feature: string) {
+    if (!splits) return;
+    const last = tries.filter((each) => each.draft.feature === feature && !each.by).pop();
+    const next = last?.draft ?? firstDraft(splits, feature);
+    if (!next) return toast(t("allAlike", { feature: names.feature(feature) }));
+    const gap = outcomeOf(splits, next);
+    if (!countsForPupils) setTool("table");
+    else if (gap) note(next, gap);
+    tryOut(next);
+  }
+
+  function takeUp(next: Draft) {
+    tryOut(next);
+    if (tool !== "plane" || !axes?.includes(next.feature)) setTool("table");
+  }
+
+  const isChecked = draft && outcome && tries.some(({ id }) => id === tryId(draft, outcome));
+  const trying: TryingProps = {
+    criterion: rules.criterion,
+    helpLevel: rules.help_level,
+    splits,
+    draft,
+    tried,
+    onDraft: tryOut,
+    onChecked: note,
+    teammates,
+    selectedCard: cardId,
+    onCard,
+    action: <Ask hand={hand} mustCount={!countsForPupils && !isChecked} />,
+  };
+
+  function surface() {
+    if (tool === "plane" && axes) {
+      return (
+        <Plane
+          {...trying}
+          draft={draft && axes.includes(draft.feature) ? draft : null}
+          action={draft && axes.includes(draft.feature) && trying.action}
+          cards={cards.training}
+          testCards={cards.turned}
+          axes={axes}
+          onAxes={setAxes}
+          tree={board.tree}
+          path={path}
+          onPath={hand.select}
+          highlighted={pointedAt}
+          onHighlight={onPointAt}
+        />
+      );
+    }
+    if (!splits || !atNode.cards)
+      return atNode.error ? <Failure error={atNode.error} /> : <Loading />;
+    if (tool === "compare")
+      return <Notebook key={key} tries={tries} node={splits.node} onTakeUp={takeUp} />;
+    return <SortingTable {...trying} cards={atNode.cards} />;
+  }
+
+  return (
+    <Panel className={styles.desk} aria-label={t("desk")}>
+      <div className={styles.deskHead}>
+        <NodeHead path={path} node={hand.node} />
+        <Segmented
+          label={t("tools")}
+          className={styles.tools}
+          options={tools}
+          value={tool}
+          onChange={setTool}
+        />
+      </div>
+      <div className={styles.features}>
+        {tool !== "plane" && (
+          <Segmented
+            label={t("features")}
+            look="chips"
+            isDisabled={!splits}
+            options={cards.features.map(({ name }) => ({ id: name, label: names.feature(name) }))}
+            value={draft?.feature ?? null}
+            onChange={chooseFeature}
+          />
+        )}
+        {rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />}
+      </div>
+      {tool === "table" &&
+        !draft &&
+        countsForPupils &&
+        splits?.node.errors === 0 &&
+        atNode.cards?.[0] && (
+          <p className={styles.hint}>
+            <Check aria-hidden />
+            {t("alreadyPure")}
+          </p>
+        )}
+      <div className={styles.surface}>
+        <Suspense fallback={<Loading />}>{surface()}</Suspense>
+      </div>
+    </Panel>
+  );
+}

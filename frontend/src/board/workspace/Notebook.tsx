@@ -1,0 +1,137 @@
+import { NotebookPen, Star } from "lucide-react";
+import { useState } from "react";
+import type { Side, Tree } from "../../api/types";
+import { useNames } from "../../cards/deck";
+import { useFormat } from "../../i18n/format";
+import type { Draft } from "../../sorting/props";
+import { total } from "../../tree/paths";
+import { TreeView } from "../../tree/TreeView";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Empty } from "../../ui/States";
+import { Badge } from "../../ui/Surface";
+import { Checkbox } from "../../ui/Switch";
+import { usePupil } from "../pupil";
+import styles from "./Notebook.module.css";
+import { useTexts } from "./texts";
+import { ranked, type Try } from "./tries";
+
+const SIDE_BY_SIDE = 3;
+
+type Props = { tries: readonly Try[]; node: Side; onTakeUp: (draft: Draft) => void };
+
+/** What was tried at this node, the best first, and a few of them side by side as little trees. */
+export function Notebook({ tries, node, onTakeUp }: Props) {
+  const t = useTexts();
+  const names = useNames();
+  const format = useFormat();
+  const { criterion, help_level } = usePupil().view.lesson.rules;
+  // Until the pupil says otherwise, the best features are compared, each by its best try.
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const all = ranked(tries);
+  const leaders = all
+    .filter((entry) => entry === all.find(({ draft }) => draft.feature === entry.draft.feature))
+    .slice(0, SIDE_BY_SIDE);
+  const isCompared = (entry: Try) => ticks[entry.id] ?? leaders.includes(entry);
+  const least = all[0]?.outcome.impurity;
+
+  if (least === undefined) {
+    return (
+      <Empty icon={NotebookPen} title={t("notebookEmpty")}>
+        <p>{t(help_level > 1 ? "notebookHint" : "notebookHintCounting")}</p>
+      </Empty>
+    );
+  }
+  return (
+    <div className={styles.notebook}>
+      <div className={styles.compared}>
+        {all.filter(isCompared).map((entry) => (
+          <Stump
+            key={entry.id}
+            entry={entry}
+            node={node}
+            isBest={all.length > 1 && entry.outcome.impurity - least < 1e-12}
+            onTakeUp={onTakeUp}
+          />
+        ))}
+      </div>
+      <table className={styles.tries}>
+        <thead>
+          <tr>
+            <th>{t("tried")}</th>
+            <th>{t("errors")}</th>
+            {criterion !== "errors" && <th>{t(criterion)}</th>}
+            <th>{t("sideBySide")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {all.map((entry) => (
+            <tr key={entry.id}>
+              <th scope="row">
+                <Button variant="quiet" onPress={() => onTakeUp(entry.draft)}>
+                  {names.question(entry.draft)}
+                </Button>
+                {entry.by && <Badge>{entry.by}</Badge>}
+              </th>
+              <td>{format.number(entry.outcome.errors)}</td>
+              {criterion !== "errors" && <td>{format.rounded(entry.outcome.impurity, 3)}</td>}
+              <td>
+                <Checkbox
+                  aria-label={t("compareThis", { question: names.question(entry.draft) })}
+                  isSelected={isCompared(entry)}
+                  onChange={(tick) => setTicks({ ...ticks, [entry.id]: tick })}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+type StumpProps = Pick<Props, "node" | "onTakeUp"> & { entry: Try; isBest: boolean };
+
+/** A tree of one question, with how sure each of its leaves is. */
+function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp }: StumpProps) {
+  const t = useTexts();
+  const names = useNames();
+  const format = useFormat();
+  const { criterion } = usePupil().view.lesson.rules;
+  const leaf = ({ label, tie, counts }: Side) => ({ label, tie, counts, chosen: false });
+  const tree = {
+    ...draft,
+    missing: outcome.missing,
+    counts: node.counts,
+    yes: leaf(outcome.yes),
+    no: leaf(outcome.no),
+  };
+  return (
+    <article className={classes(styles.stump, isBest && styles.best)}>
+      {isBest && (
+        <Badge tone="good" icon={Star} className={styles.rosette}>
+          {t(criterion === "errors" ? "fewestErrors" : "purest")}
+        </Badge>
+      )}
+      <div className={styles.drawing}>
+        <TreeView tree={tree as Tree} size="projector" label={names.question(draft)} />
+      </div>
+      <div className={styles.confidence}>
+        {[outcome.yes, outcome.no].map(({ counts, label }, at) => {
+          const [part, whole] = [counts[label] ?? 0, total(counts)];
+          return (
+            <p key={at}>
+              <b>{whole ? t("sure", { percent: format.percent(part / whole) }) : "–"}</b>
+              {t("outOf", { part, whole })}
+            </p>
+          );
+        })}
+      </div>
+      <p>
+        <b>{t("errorCount", { count: outcome.errors })}</b>
+        {criterion !== "errors" && ` · ${t(criterion)} ${format.rounded(outcome.impurity, 3)}`}
+      </p>
+      <Button onPress={() => onTakeUp(draft)}>{t("takeUp")}</Button>
+    </article>
+  );
+}

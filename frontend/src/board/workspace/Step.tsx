@@ -1,0 +1,33 @@
+import { ChevronDown } from "lucide-react";
+import { memo, useState } from "react";
+import { useFormat } from "../../i18n/format";
+import { usePupil } from "../pupil";
+import { useTexts } from "./texts";
+import styles from "./workspace.module.css";
+
+/** The step that the teacher has the class on. Each new one unfolds. */
+export const Step = memo(function Step() {
+  const t = useTexts();
+  const format = useFormat();
+  const { script, step: at } = usePupil().view.lesson;
+  const [folded, setFolded] = useState(() =>
+    matchMedia("(max-width: 640px)").matches ? at : null,
+  );
+  const step = script.steps[at];
+  if (!step) return null;
+  const isOpen = folded !== at;
+  return (
+    <section className={styles.step} aria-live="polite">
+      <h2>
+        <button type="button" aria-expanded={isOpen} onClick={() => setFolded(isOpen ? at : null)}>
+          <span className={styles.stepNumber}>
+            {t("step", { part: at + 1, whole: script.steps.length })}
+          </span>
+          <span>{format.text(step.title)}</span>
+          <ChevronDown aria-hidden />
+        </button>
+      </h2>
+      {isOpen && <p>{format.text(step.text)}</p>}
+    </section>
+  );
+});

@@ -1,0 +1,90 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import { unwrap } from "../../api/client";
+import type { Board, Tree } from "../../api/types";
+import { useNames } from "../../cards/deck";
+import { useRefusal } from "../../i18n/refusals";
+import type { Outcome } from "../../sync/group";
+import { isSplit, nodeAt, questionKey, stepsTo } from "../../tree/paths";
+import { toast } from "../../ui/Toast";
+import { usePupil } from "../pupil";
+import { useTexts } from "./texts";
+
+export type Change = { type: string; path: string; author?: string | null; tree: Tree };
+
+/** Who did what, as a sentence. */
+export function useChangeWords(): (change: Change) => string {
+  const t = useTexts();
+  const names = useNames();
+  return ({ type, path, author, tree }) => {
+    const who = author ?? t("teacher");
+    const node = nodeAt(tree, path);
+    if (type === "split" && node && isSplit(node)) {
+      return t("didSplit", { who, question: names.question(node) });
+    }
+    if (type === "label" && node && !isSplit(node)) {
+      return t("didLabel", { who, label: names.label(node.label) });
+    }
+    const plain = {
+      merge: "didMerge",
+      undo: "didUndo",
+      redo: "didRedo",
+      restore: "didRestore",
+    } as const;
+    return t(plain[type as keyof typeof plain] ?? "didChange", { who });
+  };
+}
+
+/** The questions on the way to a node and at it. */
+function branchKey(tree: Tree, path: string): string {
+  return stepsTo(tree, `${path}y`)
+    .map(({ question }) => questionKey(question))
+    .join();
+}
+
+/** Tells the pupil how their commands ended, and when a teammate changes the branch they are on. */
+export function useNews(path: string): void {
+  const t = useTexts();
+  const names = useNames();
+  const refusalWords = useRefusal();
+  const changeWords = useChangeWords();
+  const { api, group, sync, board, seat } = usePupil();
+
+  const report = useEffectEvent(({ command, refusal }: Outcome) => {
+    if (!refusal) {
+      if (command.type === "undo" || command.type === "redo") toast(t(`${command.type}Done`));
+      return;
+    }
+    if (refusal.code === "conflict" || refusal.code === "built_on") {
+      const { change: type, path, by: author } = refusal;
+      const tree = (sync.state.board ?? board).tree;
+      const change = changeWords({ type: type ?? "", path: path ?? "", author, tree });
+      toast(t(refusal.code, { change }), "bad");
+    } else {
+      const lost = command.type === "split" ? `${names.question(command)} ` : "";
+      toast(lost + refusalWords(refusal), refusal.code.startsWith("nothing") ? "info" : "bad");
+    }
+  });
+  useEffect(() => sync.onOutcome(report), [sync]);
+
+  const tell = useEffectEvent(async (before: Board, path: string) => {
+    const page_size = Math.min(50, Math.max(1, board.revision - before.revision) + 5);
+    const params = { ...group, query: { page_size } };
+    // Without the history the pupil still sees the new tree, just not who made it.
+    const history = await unwrap(api.GET("/api/v1/groups/{id}/history/", { params })).catch(
+      () => null,
+    );
+    const change = history?.results.find(
+      (entry) => entry.revision > before.revision && path.startsWith(entry.path),
+    );
+    if (change && change.author !== seat.nickname) toast(changeWords(change));
+  });
+
+  const last = useRef({ board, path });
+  useEffect(() => {
+    const before = last.current;
+    last.current = { board, path };
+    if (branchKey(before.board.tree, before.path) !== branchKey(board.tree, before.path)) {
+      tell(before.board, before.path);
+    }
+  }, [board, path]);
+}

@@ -1,0 +1,204 @@
+import { type Api, ApiError, unwrap } from "../api/client";
+import type {
+  Board,
+  Command,
+  GroupView,
+  GroupMessage as Message,
+  Presence,
+  Schemas,
+  Teammate,
+} from "../api/types";
+import { Connection, type ConnectionOptions, type Status, TIMING } from "./connection";
+import { Outbox, randomId } from "./outbox";
+import type { Slot } from "./storage";
+
+type Unnamed<Each> = Each extends Command ? Omit<Each, "id" | "revision"> : never;
+export type Intent = Unnamed<Command>;
+/** A conflict also says who made which `change`, and where. */
+export type Refusal = Schemas["Error"] & { by?: string | null; change?: string; path?: string };
+
+export type GroupState = {
+  status: Status;
+  board: Board | null;
+  view: GroupView | null;
+  present: readonly Teammate[];
+  /** Given, and not yet confirmed. */
+  pending: readonly Command[];
+};
+
+type Options = Pick<
+  ConnectionOptions<Message>,
+  "token" | "onShutOut" | "origin" | "timing" | "openSocket"
+> & { api: Api; groupId: string; saved: Slot<Command[]> };
+
+/** How a command ended: without a refusal, it was applied. */
+export type Outcome = { command: Command; refusal?: Refusal };
+
+/** Refusals that only mean "not now": the command waits, so that the work is not lost. */
+const PASSING = ["paused", "busy", "too_fast", "not_saved"];
+const PRESENCE_MS = 100;
+
+/** A tablet's copy of its group: the newest board and view, and its commands on their way. */
+export class GroupSync {
+  state: GroupState;
+  private readonly connection: Connection<Message>;
+  private readonly outbox: Outbox;
+  private readonly listeners = new Set<() => void>();
+  private readonly outcomeListeners = new Set<(outcome: Outcome) => void>();
+  private resendTimer: ReturnType<typeof setTimeout> | undefined;
+  private clockError = 0;
+  private presence: Presence | null = null;
+  private presenceTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly options: Options) {
+    this.outbox = new Outbox(options.saved);
+    const pending = this.outbox.commands;
+    this.state = { status: "connecting", board: null, view: null, present: [], pending };
+    this.connection = new Connection({
+      ...options,
+      path: `/ws/v1/groups/${options.groupId}/`,
+      poll: () => this.poll(),
+      onMessage: (message, isFirst) => this.receive(message, isFirst),
+      onStatus: (status) => {
+        this.update({ status, present: [] });
+        this.sendFirst();
+        this.sendPresence();
+      },
+    });
+  }
+
+  start(): void {
+    this.connection.start();
+  }
+
+  stop(): void {
+    this.connection.stop();
+    clearTimeout(this.resendTimer);
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  onOutcome(listener: (outcome: Outcome) => void): () => void {
+    this.outcomeListeners.add(listener);
+    return () => this.outcomeListeners.delete(listener);
+  }
+
+  /** `revision` is the board that the pupil was looking at; by default the newest. */
+  command(intent: Intent, revision = this.state.board?.revision): void {
+    this.outbox.add({ ...intent, id: randomId(), revision });
+    this.update({ pending: this.outbox.commands });
+    if (this.outbox.commands.length === 1) this.sendFirst();
+  }
+
+  /** Tells teammates where this pupil is. A drag is thinned to ten reports a second. */
+  announce(presence: Presence): void {
+    this.presence = presence;
+    this.presenceTimer ??= setTimeout(() => {
+      this.presenceTimer = undefined;
+      this.sendPresence();
+    }, PRESENCE_MS);
+  }
+
+  /** After a REST call that changed the view: a polling tablet need not wait its turn. */
+  refresh(): void {
+    this.connection.refresh();
+  }
+
+  /** In milliseconds. A tablet's own clock may be minutes off. */
+  serverTime(): number {
+    return Date.now() - this.clockError;
+  }
+
+  private get where() {
+    return { params: { path: { id: this.options.groupId } } };
+  }
+
+  private async poll() {
+    const { api } = this.options;
+    const before = this.state;
+    const [board, view] = await Promise.all([
+      unwrap(api.GET("/api/v1/groups/{id}/board/", this.where)),
+      unwrap(api.GET("/api/v1/groups/{id}/view/", this.where)),
+    ]);
+    if (this.connection.status === "live") return;
+    this.takeBoard(board, this.state.board === before.board);
+    if (this.state.view === before.view) this.takeView(view as GroupView);
+  }
+
+  private receive(message: Message, isFirst: boolean) {
+    switch (message.type) {
+      case "board":
+        this.takeBoard(message, isFirst);
+        return this.finish(message.commands);
+      case "view":
+        return this.takeView(message);
+      case "presence":
+        return this.update({ present: message.pupils });
+      case "refused":
+        return this.finish(message.id ? [message.id] : [], message as Refusal);
+    }
+  }
+
+  /** A board read afresh is the truth even when it is older: a backup may have been restored. */
+  private takeBoard({ revision, lesson_revision, tree, cards, errors }: Board, isFresh: boolean) {
+    const ours = this.state.board;
+    const lead = ours ? revision - ours.revision || lesson_revision - ours.lesson_revision : 1;
+    if (lead > 0 || (lead < 0 && isFresh)) {
+      this.update({ board: { revision, lesson_revision, tree, cards, errors } });
+    }
+  }
+
+  private takeView(view: GroupView) {
+    const wasPaused = this.state.view?.lesson.paused;
+    this.clockError = Date.now() - Date.parse(view.lesson.now);
+    this.update({ view });
+    if (wasPaused && !view.lesson.paused) this.sendFirst();
+  }
+
+  /** Sends the oldest command, and again until it is answered. Its id makes a repeat harmless. */
+  private sendFirst = () => {
+    clearTimeout(this.resendTimer);
+    const [command] = this.outbox.commands;
+    const { status } = this.connection;
+    if (!command || status === "connecting" || this.state.view?.lesson.paused) return;
+    this.resendTimer = setTimeout(this.sendFirst, (this.options.timing ?? TIMING).answer);
+    if (!this.connection.send(command)) this.post(command);
+  };
+
+  private async post(command: Command) {
+    const call = { ...this.where, body: command };
+    try {
+      const board = await unwrap(this.options.api.POST("/api/v1/groups/{id}/commands/", call));
+      this.takeBoard(board, false);
+      this.finish([command.id]);
+    } catch (error) {
+      if (error instanceof ApiError && error.isFinal) {
+        this.finish([command.id], error.details as Refusal);
+        this.refresh();
+      }
+    }
+  }
+
+  private finish(ids: readonly string[], refusal?: Refusal) {
+    const finished = this.outbox.commands.filter(({ id }) => ids.includes(id));
+    if (!finished.length || (refusal && PASSING.includes(refusal.code))) return;
+    this.outbox.remove(ids);
+    this.update({ pending: this.outbox.commands });
+    for (const command of finished) {
+      for (const listener of this.outcomeListeners) listener({ command, refusal });
+    }
+    this.sendFirst();
+  }
+
+  private sendPresence() {
+    if (this.presence) this.connection.send({ type: "presence", ...this.presence });
+  }
+
+  private update(change: Partial<GroupState>) {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}
