@@ -1,0 +1,44 @@
+import { Redirect, Route, Switch } from "wouter";
+import { SignIn } from "./entry/SignIn";
+import { Welcome } from "./entry/Welcome";
+import { HomePage } from "./home/HomePage";
+import { LessonPage } from "./lesson/LessonPage";
+import { Loaded } from "./shell/Loaded";
+import { Shell } from "./shell/Shell";
+import { TeacherContext, useSession } from "./shell/session";
+import { StartPage } from "./start/StartPage";
+
+function Pages() {
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/new" component={StartPage} />
+      <Route path="/lessons/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
+      <Redirect to="/" replace />
+    </Switch>
+  );
+}
+
+/** Signing in happens at whatever address was asked for, so the teacher ends up there. */
+export function App() {
+  return (
+    <Loaded query={useSession()}>
+      {({ teacher }) => (
+        <Switch>
+          <Route path="/welcome" component={Welcome} />
+          <Route>
+            {teacher ? (
+              <TeacherContext value={teacher}>
+                <Shell>
+                  <Pages />
+                </Shell>
+              </TeacherContext>
+            ) : (
+              <SignIn />
+            )}
+          </Route>
+        </Switch>
+      )}
+    </Loaded>
+  );
+}

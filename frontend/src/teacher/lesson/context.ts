@@ -1,0 +1,24 @@
+import { createContext, useContext } from "react";
+import type { Card, Schemas } from "../../api/types";
+import type { Status } from "../../sync/connection";
+
+export type Lesson = Schemas["LessonInfo"];
+export type LessonChange = Schemas["LessonChange"];
+export type Group = Lesson["groups"][number];
+
+export type LessonInHand = {
+  lesson: Lesson;
+  /** All samples' training cards, then the test cards in the order of turning. */
+  cards: Card[];
+  status: Status;
+  /** The ids of the pupils whose tablets are connected. */
+  online: ReadonlySet<string>;
+  /** A refusal shows as a toast. Resolves to whether the change was made. */
+  change: (change: LessonChange) => Promise<boolean>;
+};
+
+export const LessonContext = createContext<LessonInHand | null>(null);
+
+export function useLesson(): LessonInHand {
+  return useContext(LessonContext) as LessonInHand;
+}

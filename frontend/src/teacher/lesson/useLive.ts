@@ -1,0 +1,61 @@
+import { useEffect, useState } from "react";
+import type { Schemas } from "../../api/types";
+import { Connection, type Status } from "../../sync/connection";
+import { queryClient } from "../shell/queries";
+import { serverNow } from "./clock";
+import type { Lesson } from "./context";
+import { withBoard } from "./merging";
+import { lessonKey } from "./queries";
+
+type Message = Schemas["BoardMessage"] | Schemas["PresenceMessage"] | Schemas["Signal"];
+
+/** Thirty pupils voting send a change every few moments; one reading serves many of them. */
+const BREATHER_MS = 300;
+
+function oneAtATime(read: () => Promise<unknown>): () => Promise<void> {
+  let wanted = 0;
+  return async () => {
+    if (wanted++) return;
+    while (wanted) {
+      const served = wanted;
+      await read();
+      await new Promise((resume) => setTimeout(resume, BREATHER_MS));
+      wanted -= served;
+    }
+  };
+}
+
+/** Keeps a lesson's queries fresh, and knows which pupils of each group have a socket. */
+export function useLive(id: string) {
+  const [status, setStatus] = useState<Status>("connecting");
+  const [present, setPresent] = useState<Record<string, string[]>>({});
+
+  useEffect(() => {
+    const queryKey = lessonKey(id);
+    const readAgain = oneAtATime(() => queryClient.invalidateQueries({ queryKey }));
+    const connection = new Connection<Message>({
+      path: `/ws/v1/lessons/${id}/`,
+      onStatus: setStatus,
+      onShutOut: readAgain,
+      poll: () => queryClient.invalidateQueries({ queryKey }, { throwOnError: true }),
+      onMessage(message, isFirst) {
+        if (isFirst) setPresent({});
+        if (isFirst || message.type === "changed") readAgain();
+        if (message.type === "presence") {
+          const pupils = message.pupils.map((pupil) => pupil.id);
+          setPresent((before) => ({ ...before, [message.group_id]: pupils }));
+        } else if (message.type === "board") {
+          const at = new Date(serverNow()).toISOString();
+          queryClient.setQueryData<Lesson>(
+            queryKey,
+            (lesson) => lesson && withBoard(lesson, message.group_id, message, at),
+          );
+        }
+      },
+    });
+    connection.start();
+    return () => connection.stop();
+  }, [id]);
+
+  return { status, present };
+}
