@@ -19,7 +19,7 @@ from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Pupil
 from classroom.live.handshake import PROTOCOL, identify
-from classroom.live.hub import hub
+from classroom.live.hub import CHANGED, hub
 from classroom.live.limits import MAX_SOCKETS, Pace, too_fast
 from classroom.live.messages import (
     Ping,
@@ -216,6 +216,7 @@ class LessonSocket(Socket):
     async def enter(self) -> None:
         room = hub().rooms[self.lesson_id]
         room.walls.add(self)
+        await self.send(CHANGED)  # something may have, before the socket was here to hear it
         for group_id in list(room.present):
             await self.tell_teacher(room.presence(group_id))
 

@@ -15,7 +15,7 @@ export function lessonQuery(id: string) {
     async queryFn() {
       const lesson = await unwrap(teacherApi.GET("/api/v1/lessons/{id}/", about(id)));
       setClock(lesson.now);
-      return lesson;
+      return lesson as Lesson; // openapi-fetch widens tuples to lists
     },
     structuralSharing: (known, read) =>
       replaceEqualDeep(known, newest(known as Lesson | undefined, read as Lesson)),
