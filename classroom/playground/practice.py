@@ -35,6 +35,8 @@ class Sketch(Body):
     tree: dict[str, Any]
     path: Path = ""
     """The node whose split table is wanted."""
+    max_depth: int = Field(MAX_DEPTH, ge=1, le=MAX_DEPTH)
+    """Deeper questions are left out."""
 
 
 class SketchTrial(Asking):
@@ -66,13 +68,14 @@ def practice_study(data: Practice) -> PlaneStudy:
     return study(PRACTICE_PLANES[data.plane], data.hand, data.criterion)
 
 
-def _settled(data: Practice, tree: dict[str, Any]) -> trees.Tree:
+def _settled(data: Practice, tree: dict[str, Any], max_depth: int = MAX_DEPTH) -> trees.Tree:
     cards = data.hand.training
-    return trees.settle(trees.from_json(tree, cards, MAX_DEPTH), cards, data.criterion)
+    lawful = trees.prune(trees.from_json(tree, cards, MAX_DEPTH), max_depth)
+    return trees.settle(lawful, cards, data.criterion)
 
 
 def settle_sketch(sketch: Sketch) -> SettledSketch:
-    hand, tree = sketch.data.hand, _settled(sketch.data, sketch.tree)
+    hand, tree = sketch.data.hand, _settled(sketch.data, sketch.tree, sketch.max_depth)
     training, test = trees.score(tree, hand.training), trees.score(tree, hand.test)
     return SettledSketch(
         tree=trees.to_json(tree),

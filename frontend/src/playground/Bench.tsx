@@ -1,0 +1,121 @@
+import { ZoomIn, ZoomOut } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Schemas, Tree } from "../api/types";
+import { DeckProvider } from "../cards/deck";
+import { DepthChart } from "../charts/DepthChart";
+import { Plane } from "../plane/Plane";
+import type { PlaneProps } from "../plane/props";
+import { TreeView } from "../tree/TreeView";
+import { Button } from "../ui/Button";
+import { Badge, Panel } from "../ui/Surface";
+import styles from "./Bench.module.css";
+import { GrowthControls, LayerControls, type Lens } from "./controls";
+import { useTexts } from "./texts";
+
+export type Study = Schemas["PlaneStudy"];
+export type ModeProps = { study: Study; lens: Lens; onLens: (change: Partial<Lens>) => void };
+
+type Props = ModeProps & {
+  tree: Tree;
+  score: Schemas["DepthScore"];
+  path: string | null;
+  onPath: (path: string) => void;
+  /** Given where the pupil builds the tree: the cut in hand, and the tools above the plane. */
+  cutting?: Pick<PlaneProps, "splits" | "draft" | "tried" | "onDraft" | "action">;
+  tools?: ReactNode;
+};
+
+/** The plane, its tree and the chart of accuracy against depth, which all follow one another. */
+export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting, tools }: Props) {
+  const t = useTexts();
+  const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const [isZoomed, setZoomed] = useState(false);
+  const { training, test, flipped, rule } = useMemo(
+    () => ({
+      training: study.cards.filter((card) => card.set === "training"),
+      test: study.cards.filter((card) => card.set === "test"),
+      flipped: new Set(study.flipped),
+      rule: [study.rule],
+    }),
+    [study],
+  );
+  const title = t(cutting ? "ownTree" : "computerTree");
+
+  return (
+    <DeckProvider deck={study}>
+      <div className={styles.bench}>
+        <Panel className={styles.planePanel} aria-label={t("plane")}>
+          {tools}
+          <div className={styles.plane}>
+            <Plane
+              features={study.features}
+              labels={study.labels}
+              criterion={lens.criterion}
+              helpLevel={4}
+              cards={training}
+              axes={study.axes}
+              ranges={study.ranges}
+              tree={tree}
+              path={path}
+              onPath={onPath}
+              highlighted={pointedAt}
+              onHighlight={setPointedAt}
+              testCards={lens.showTest ? test : undefined}
+              flipped={lens.showFlipped ? flipped : undefined}
+              rule={lens.showRule ? rule : undefined}
+              splits={undefined}
+              draft={null}
+              {...cutting}
+            />
+          </div>
+          <div className={styles.layers}>
+            <LayerControls value={lens} onChange={onLens} />
+          </div>
+        </Panel>
+        <Panel className={styles.treePanel}>
+          <div className={styles.treeHead}>
+            <h2>{title}</h2>
+            <div className={styles.scores} role="status">
+              <Badge>{t("questions", { count: score.questions })}</Badge>
+              <Badge tone="training">
+                {t("training", { right: score.train_correct, total: training.length })}
+              </Badge>
+              <Badge tone="test">
+                {t("test", { right: score.test_correct, total: test.length })}
+              </Badge>
+            </div>
+            <Button
+              variant="quiet"
+              icon={isZoomed ? ZoomOut : ZoomIn}
+              aria-label={t(isZoomed ? "zoomOut" : "zoomIn")}
+              onPress={() => setZoomed(!isZoomed)}
+            />
+          </div>
+          <div className={styles.tree}>
+            <TreeView
+              tree={tree}
+              label={title}
+              size={isZoomed ? "normal" : "thumbnail"}
+              selected={path}
+              onSelect={onPath}
+              lit={pointedAt ?? path}
+            />
+          </div>
+        </Panel>
+        <Panel className={styles.chartPanel}>
+          <div className={styles.growth}>
+            <GrowthControls value={lens} onChange={onLens} />
+          </div>
+          <div className={styles.chart}>
+            <DepthChart
+              scores={study.computer}
+              depth={cutting ? undefined : lens.depth}
+              onDepth={(depth) => onLens({ depth })}
+              own={cutting && score.depth > 0 ? score : undefined}
+            />
+          </div>
+        </Panel>
+      </div>
+    </DeckProvider>
+  );
+}

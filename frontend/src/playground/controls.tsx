@@ -1,0 +1,83 @@
+import { useFormat } from "../i18n/format";
+import { Segmented } from "../ui/Segmented";
+import { Slider } from "../ui/Slider";
+import { Switch } from "../ui/Switch";
+import { useTexts } from "./texts";
+
+type Props<Value> = { value: Value; onChange: (change: Partial<Value>) => void };
+
+export type Amounts = { points: number; noise: number };
+export const USUAL_AMOUNTS: Amounts = { points: 200, noise: 0.15 };
+
+export function AmountControls({ value, onChange }: Props<Amounts>) {
+  const t = useTexts();
+  const format = useFormat();
+  return (
+    <>
+      <Slider
+        label={t("points")}
+        min={40}
+        max={200}
+        step={10}
+        value={value.points}
+        onChange={(points) => onChange({ points })}
+      />
+      <Slider
+        label={t("noise")}
+        min={0}
+        max={30}
+        step={5}
+        value={Math.round(value.noise * 100)}
+        valueText={format.percent(value.noise)}
+        onChange={(percent) => onChange({ noise: percent / 100 })}
+      />
+    </>
+  );
+}
+
+/** How the tree is grown, and what is laid over the plane. */
+export type Lens = {
+  depth: number;
+  criterion: "gini" | "entropy";
+  showTest: boolean;
+  showRule: boolean;
+  showFlipped: boolean;
+};
+
+export const FIRST_LENS: Lens = {
+  depth: 3,
+  criterion: "gini",
+  showTest: false,
+  showRule: false,
+  showFlipped: false,
+};
+
+export function GrowthControls({ value, onChange }: Props<Lens>) {
+  const t = useTexts();
+  return (
+    <>
+      <Slider
+        label={t("depth")}
+        min={1}
+        max={8}
+        value={value.depth}
+        onChange={(depth) => onChange({ depth })}
+      />
+      <Segmented
+        label={t("criterion")}
+        options={(["gini", "entropy"] as const).map((id) => ({ id, label: t(id) }))}
+        value={value.criterion}
+        onChange={(criterion) => onChange({ criterion })}
+      />
+    </>
+  );
+}
+
+export function LayerControls({ value, onChange }: Props<Lens>) {
+  const t = useTexts();
+  return (["showTest", "showRule", "showFlipped"] as const).map((layer) => (
+    <Switch key={layer} isSelected={value[layer]} onChange={(on) => onChange({ [layer]: on })}>
+      {t(layer)}
+    </Switch>
+  ));
+}

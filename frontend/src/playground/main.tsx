@@ -1,0 +1,4 @@
+import { mount } from "../ui/mount";
+import { Playground } from "./Playground";
+
+mount(<Playground />);
