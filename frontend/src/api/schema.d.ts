@@ -2703,6 +2703,12 @@ export interface components {
              * @default
              */
             path?: string;
+            /**
+             * Max Depth
+             * @description Deeper questions are left out.
+             * @default 8
+             */
+            max_depth?: number;
         };
         /** SketchTrial */
         SketchTrial: {

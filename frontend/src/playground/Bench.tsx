@@ -48,8 +48,6 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
           {tools}
           <div className={styles.plane}>
             <Plane
-              features={study.features}
-              labels={study.labels}
               criterion={lens.criterion}
               helpLevel={4}
               cards={training}

@@ -20,12 +20,14 @@ import { useTexts } from "./texts";
 type Choice = Omit<Practice, "criterion">;
 
 const PLANES = ["go-outside", "apple-lemon", "pass-test"] as const;
+// Random points show overfitting only most of the time; the first sight should.
+const FIRST_SEED = 65;
 
 /** The three planes, to explore without a lesson. Nothing outlives the page. */
 export function Playground() {
   const t = useTexts();
   const refusal = useRefusal();
-  const [choice, setChoice] = useState<Choice>({ plane: "go-outside", seed: 0, ...USUAL_AMOUNTS });
+  const [choice, setChoice] = useState<Choice>({ plane: "go-outside", seed: FIRST_SEED, ...USUAL_AMOUNTS });
   const [lens, setLens] = useState(FIRST_LENS);
   const [mode, setMode] = useState<"computer" | "own">("computer");
   const [histories, setHistories] = useState<Record<string, readonly Sketch[]>>({});
