@@ -27,7 +27,11 @@ const FIRST_SEED = 65;
 export function Playground() {
   const t = useTexts();
   const refusal = useRefusal();
-  const [choice, setChoice] = useState<Choice>({ plane: "go-outside", seed: FIRST_SEED, ...USUAL_AMOUNTS });
+  const [choice, setChoice] = useState<Choice>({
+    plane: "go-outside",
+    seed: FIRST_SEED,
+    ...USUAL_AMOUNTS,
+  });
   const [lens, setLens] = useState(FIRST_LENS);
   const [mode, setMode] = useState<"computer" | "own">("computer");
   const [histories, setHistories] = useState<Record<string, readonly Sketch[]>>({});

@@ -82,7 +82,8 @@ export const useTexts = defineTexts({
     merge: "Zusammenführen",
     undo: "Rückgängig",
     nothingGains: "In diesem Rechteck bringt keine Frage etwas.",
-    tooDeep: "Tiefer darf der Baum hier nicht werden. Erhöhe die größte Tiefe, um weiterzuschneiden.",
+    tooDeep:
+      "Tiefer darf der Baum hier nicht werden. Erhöhe die größte Tiefe, um weiterzuschneiden.",
     dealData: "Neue Daten austeilen",
     newDataHint:
       "Damit beginnt eine neue Runde mit frischen Punkten nach derselben verborgenen Regel. Drei von zehn bleiben für den Test verdeckt. Die Gruppen behalten ihre Bäume.",
