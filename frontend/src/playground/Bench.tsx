@@ -39,12 +39,13 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
     }),
     [study],
   );
+  const isSmall = score.questions <= 2;
   const title = t(cutting ? "ownTree" : "computerTree");
 
   return (
     <DeckProvider deck={study}>
       <div className={styles.bench}>
-        <Panel className={styles.planePanel} aria-label={t("plane")}>
+        <section className={styles.planeSide} aria-label={t("plane")}>
           {tools}
           <div className={styles.plane}>
             <Plane
@@ -69,12 +70,11 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
           <div className={styles.layers}>
             <LayerControls value={lens} onChange={onLens} />
           </div>
-        </Panel>
+        </section>
         <Panel className={styles.treePanel}>
           <div className={styles.treeHead}>
-            <h2>{title}</h2>
+            <h2>{title} <small>{t("questions", { count: score.questions })}</small></h2>
             <div className={styles.scores} role="status">
-              <Badge>{t("questions", { count: score.questions })}</Badge>
               <Badge tone="training">
                 {t("training", { right: score.train_correct, total: training.length })}
               </Badge>
@@ -82,18 +82,18 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
                 {t("test", { right: score.test_correct, total: test.length })}
               </Badge>
             </div>
-            <Button
+            {!isSmall && (<Button
               variant="quiet"
               icon={isZoomed ? ZoomOut : ZoomIn}
               aria-label={t(isZoomed ? "zoomOut" : "zoomIn")}
               onPress={() => setZoomed(!isZoomed)}
-            />
+            />)}
           </div>
           <div className={styles.tree}>
             <TreeView
               tree={tree}
               label={title}
-              size={isZoomed ? "normal" : "thumbnail"}
+              size={isZoomed || isSmall ? "normal" : "thumbnail"}
               selected={path}
               onSelect={onPath}
               lit={pointedAt ?? path}

@@ -1,13 +1,12 @@
-import { Columns2, Merge, Rows2, Scissors, Sparkles, Undo2 } from "lucide-react";
+import { Merge, Scissors, Sparkles, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { unwrap } from "../api/client";
 import { useFetched } from "../api/useFetched";
 import { useRefusal } from "../i18n/refusals";
-import { draftOf, firstDraft, outcomeOf, splitsOf } from "../sorting/drafts";
+import { draftOf, outcomeOf, splitsOf } from "../sorting/drafts";
 import type { Draft } from "../sorting/props";
 import { isSplit, nodeAt } from "../tree/paths";
 import { Button } from "../ui/Button";
-import { Segmented } from "../ui/Segmented";
 import { Failure, Loading } from "../ui/States";
 import { Notice } from "../ui/Surface";
 import { toast } from "../ui/Toast";
@@ -28,7 +27,7 @@ type Props = ModeProps & {
 export function OwnMode({ data, history, onHistory, ...mode }: Props) {
   const t = useTexts();
   const refusal = useRefusal();
-  const { study, lens } = mode;
+  const { lens } = mode;
   const [chosenPath, setPath] = useState("");
   const [held, setHeld] = useState<{ path: string; draft: Draft }>();
   const path = chosenPath.slice(0, lens.depth);
@@ -51,7 +50,7 @@ export function OwnMode({ data, history, onHistory, ...mode }: Props) {
   if (!settled.latest) return settled.error ? <Failure error={settled.error} /> : <Loading />;
   const { tree, score } = settled.latest;
   const node = nodeAt(tree, path);
-  const hold = (draft: Draft | null) => setHeld(draft ? { path, draft } : undefined);
+  const hold = (draft: Draft) => setHeld({ path, draft });
 
   function show(history: readonly Sketch[], path: string) {
     onHistory(history);
@@ -68,20 +67,9 @@ export function OwnMode({ data, history, onHistory, ...mode }: Props) {
 
   // On a leaf, merging takes away the cut that made it.
   const mergePath = node && isSplit(node) ? path : path.slice(0, -1);
-  const [x, y] = study.axes;
   const tools = (
     <>
       <div className={styles.tools}>
-        <Segmented
-          label={t("direction")}
-          options={[
-            { id: x, label: t("upright"), icon: Columns2 },
-            { id: y, label: t("across"), icon: Rows2 },
-          ]}
-          value={draft?.feature ?? null}
-          isDisabled={isTooDeep}
-          onChange={(feature) => splits && hold(firstDraft(splits, feature))}
-        />
         <Button icon={Sparkles} isDisabled={!splits || isTooDeep} onPress={holdBestQuestion}>
           {t("bestQuestion")}
         </Button>
