@@ -84,6 +84,7 @@ export function DepthChart({ scores, depth, onDepth, hideTest, own }: Props) {
     <figure className={styles.chart} aria-label={t("title")}>
       <figcaption className={styles.legend}>
         <strong>{t("title")}</strong>
+<p>
         {shown.map((series) => (
           <span key={series}>
             <Key series={series} />
@@ -98,7 +99,7 @@ export function DepthChart({ scores, depth, onDepth, hideTest, own }: Props) {
             {t("own")}
           </span>
         )}
-      </figcaption>
+      </p></figcaption>
       <div ref={frame.ref} className={classes(styles.plot, onDepth && styles.pickable)}>
         {frame.width > 0 && peak && (
           <svg width={frame.width} height={frame.height} aria-hidden="true" onClick={pick}>

@@ -47,7 +47,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
       <div className={styles.bench}>
         <section className={styles.planeSide} aria-label={t("plane")}>
           {tools}
-          <div className={styles.plane}>
+          <div className={styles.plane} data-cutting={cutting && true}>
             <Plane
               criterion={lens.criterion}
               helpLevel={4}
@@ -73,7 +73,9 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
         </section>
         <Panel className={styles.treePanel}>
           <div className={styles.treeHead}>
-            <h2>{title} <small>{t("questions", { count: score.questions })}</small></h2>
+            <h2>
+              {title} <small>{t("questions", { count: score.questions })}</small>
+            </h2>
             <div className={styles.scores} role="status">
               <Badge tone="training">
                 {t("training", { right: score.train_correct, total: training.length })}
@@ -82,12 +84,14 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
                 {t("test", { right: score.test_correct, total: test.length })}
               </Badge>
             </div>
-            {!isSmall && (<Button
-              variant="quiet"
-              icon={isZoomed ? ZoomOut : ZoomIn}
-              aria-label={t(isZoomed ? "zoomOut" : "zoomIn")}
-              onPress={() => setZoomed(!isZoomed)}
-            />)}
+            {!isSmall && (
+              <Button
+                variant="quiet"
+                icon={isZoomed ? ZoomOut : ZoomIn}
+                aria-label={t(isZoomed ? "zoomOut" : "zoomIn")}
+                onPress={() => setZoomed(!isZoomed)}
+              />
+            )}
           </div>
           <div className={styles.tree}>
             <TreeView

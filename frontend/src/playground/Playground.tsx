@@ -89,6 +89,7 @@ export function Playground() {
           <Segmented
             label={t("data")}
             look="chips"
+ className={styles.planes}
             options={PLANES.map((id) => ({ id, label: t(id) }))}
             value={choice.plane}
             onChange={(plane) => choose({ plane })}
