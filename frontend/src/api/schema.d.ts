@@ -1254,13 +1254,15 @@ export interface components {
         /**
          * Signal
          * @description `changed` tells the teacher's page and the projector to read the lesson again.
+         *
+         *     `busy` says that the server has more work than it can do, and that answers come late.
          */
         Signal: {
             /**
              * Type
              * @enum {string}
              */
-            type: "pong" | "changed";
+            type: "pong" | "changed" | "busy";
         };
         /**
          * SplitCommand

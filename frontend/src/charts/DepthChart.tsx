@@ -84,22 +84,23 @@ export function DepthChart({ scores, depth, onDepth, hideTest, own }: Props) {
     <figure className={styles.chart} aria-label={t("title")}>
       <figcaption className={styles.legend}>
         <strong>{t("title")}</strong>
-<p>
-        {shown.map((series) => (
-          <span key={series}>
-            <Key series={series} />
-            {t(series)} {marked && <b>{format.percent(marked[ACCURACY[series]])}</b>}
-          </span>
-        ))}
-        {own && (
-          <span>
-            {shown.map((series) => (
-              <Key key={series} series={series} isOwn />
-            ))}
-            {t("own")}
-          </span>
-        )}
-      </p></figcaption>
+        <p>
+          {shown.map((series) => (
+            <span key={series}>
+              <Key series={series} />
+              {t(series)} {marked && <b>{format.percent(marked[ACCURACY[series]])}</b>}
+            </span>
+          ))}
+          {own && (
+            <span>
+              {shown.map((series) => (
+                <Key key={series} series={series} isOwn />
+              ))}
+              {t("own")}
+            </span>
+          )}
+        </p>
+      </figcaption>
       <div ref={frame.ref} className={classes(styles.plot, onDepth && styles.pickable)}>
         {frame.width > 0 && peak && (
           <svg width={frame.width} height={frame.height} aria-hidden="true" onClick={pick}>

@@ -3,6 +3,7 @@ import { type Api, unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Failure, Loading } from "../ui/States";
+import type { Study } from "./Bench";
 import { ComputerMode } from "./ComputerMode";
 import { FIRST_LENS, type Lens } from "./controls";
 
@@ -24,6 +25,6 @@ export function LessonPlane({ api, lesson }: Props) {
   );
   if (!latest) return error ? <Failure error={error} /> : <Loading />;
   return (
-    <ComputerMode study={latest} lens={lens} onLens={(change) => setLens({ ...lens, ...change })} />
+    <ComputerMode study={latest as Study} lens={lens} onLens={(change) => setLens({ ...lens, ...change })} />
   );
 }

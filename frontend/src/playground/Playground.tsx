@@ -10,6 +10,7 @@ import { Segmented } from "../ui/Segmented";
 import { Failure, Loading } from "../ui/States";
 import { Notice } from "../ui/Surface";
 import { api, type Practice } from "./api";
+import type { Study } from "./Bench";
 import { ComputerMode } from "./ComputerMode";
 import { AmountControls, FIRST_LENS, type Lens, USUAL_AMOUNTS } from "./controls";
 import { OwnMode } from "./OwnMode";
@@ -41,7 +42,7 @@ export function Playground() {
   const query = { ...choice, criterion: lens.criterion };
   const { latest, error } = useFetched(JSON.stringify(query), async () => ({
     data: query,
-    study: await unwrap(api.GET("/api/v1/playground/", { params: { query } })),
+    study: (await unwrap(api.GET("/api/v1/playground/", { params: { query } }))) as Study,
   }));
 
   useEffect(() => {
@@ -89,7 +90,7 @@ export function Playground() {
           <Segmented
             label={t("data")}
             look="chips"
- className={styles.planes}
+            className={styles.planes}
             options={PLANES.map((id) => ({ id, label: t(id) }))}
             value={choice.plane}
             onChange={(plane) => choose({ plane })}
