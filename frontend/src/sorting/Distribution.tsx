@@ -1,13 +1,13 @@
 import { memo, type ReactNode, useId, useMemo } from "react";
+import type { Card } from "../api/types";
 import { useNames } from "../cards/deck";
 import { useFormat } from "../i18n/format";
-import { CardCursor, cardNear } from "./CardCursor";
 import styles from "./Distribution.module.css";
+import { Dots, MOST_DOTS } from "./Dots";
 import type { StageProps } from "./props";
-import { type Bin, binsOf, type Dot, type NumberLine, stackDots, type Valued } from "./spread";
+import { type Bin, binsOf, type NumberLine, stackDots, type Valued } from "./spread";
 import { useTexts } from "./texts";
 
-const MOST_DOTS = 400;
 const AXIS_HEIGHT = 22;
 const HEADROOM = 18;
 
@@ -35,43 +35,34 @@ export function Distribution(props: Props) {
   );
   const bars = { bins, line, floor };
 
+  const { shown } = trial;
+  const title = { feature: names.feature(table.feature) };
+  const sideOf = ({ values }: Card) => (Number(values[table.feature]) <= threshold ? "yes" : "no");
+
   return (
-    <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the card cursor serves the keyboard */}
-      <div
-        role="img"
-        aria-label={t(plot ? "dotPlot" : "histogram", { feature: names.feature(table.feature) })}
-        className={styles.plot}
-        style={{ height: room.height }}
-        onClick={({ nativeEvent }) => {
-          const card = plot && cardNear(plot.dots, nativeEvent.offsetX, nativeEvent.offsetY);
-          if (card) onCard?.(card);
-        }}
-      >
-        {plot ? (
-          <svg className={styles.dots} aria-hidden="true">
-            {plot.dots.map((dot) => {
-              const says = trial.shown?.[dot.value <= threshold ? "yes" : "no"].label;
-              const wrong = says !== undefined && dot.card.label !== says;
-              return <Mark key={dot.card.id} dot={dot} size={plot.size} wrong={wrong} />;
-            })}
-          </svg>
-        ) : (
-          <>
-            <Window shift={x - width}>
-              <Bars {...bars} says={trial.shown?.yes.label} />
-            </Window>
-            <Window shift={x}>
-              <Bars {...bars} says={trial.shown?.no.label} />
-            </Window>
-          </>
-        )}
-        <Axis {...bars} />
-      </div>
-      {plot && (
-        <CardCursor spots={plot.dots} features={[table.feature]} {...{ selectedCard, onCard }} />
+    <div className={styles.plot} style={{ height: room.height }}>
+      {plot ? (
+        <Dots
+          label={t("dotPlot", title)}
+          spots={plot.dots}
+          size={plot.size}
+          height={room.height}
+          features={[table.feature]}
+          says={(card) => shown?.[sideOf(card)].label}
+          {...{ selectedCard, onCard }}
+        />
+      ) : (
+        <div role="img" aria-label={t("histogram", title)} className={styles.histogram}>
+          <Window shift={x - width}>
+            <Bars {...bars} says={shown?.yes.label} />
+          </Window>
+          <Window shift={x}>
+            <Bars {...bars} says={shown?.no.label} />
+          </Window>
+        </div>
       )}
-    </>
+      <Axis {...bars} />
+    </div>
   );
 }
 
@@ -83,19 +74,6 @@ function Window({ shift, children }: { shift: number; children: ReactNode }) {
     </div>
   );
 }
-
-const Mark = memo(function Mark({ dot, size, wrong }: { dot: Dot; size: number; wrong: boolean }) {
-  const { path, colour } = useNames().mark(dot.card.label);
-  return (
-    <path
-      d={path}
-      fill={colour}
-      data-moves={`card ${dot.card.id}`}
-      className={wrong ? styles.wrong : undefined}
-      transform={`translate(${dot.x} ${dot.y}) scale(${size / (wrong ? 23 : 21)})`}
-    />
-  );
-});
 
 type BarsProps = { bins: readonly Bin[]; line: NumberLine; floor: number };
 

@@ -3,8 +3,8 @@ import { useState } from "react";
 import type { FeatureSplits } from "../api/types";
 import { LabelCounts } from "../cards/Label";
 import { total } from "../tree/paths";
+import { CardHeap } from "./Heap";
 import styles from "./MissingPile.module.css";
-import { PileCards } from "./Piles";
 import type { SortingTableProps } from "./props";
 import { useTexts } from "./texts";
 import type { Trial } from "./useTrial";
@@ -32,7 +32,7 @@ export function MissingPile(props: Props) {
         <ArrowDown aria-hidden />
       </button>
       {open && (
-        <PileCards
+        <CardHeap
           {...props}
           cards={missing.slice(0, MOST_SHOWN)}
           says={side && trial.shown?.[side].label}

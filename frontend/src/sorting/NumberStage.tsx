@@ -61,6 +61,7 @@ export function NumberStage(props: StageProps & { threshold: number }) {
 
   const x = xOf(threshold);
   const knobX = Math.min(Math.max(finger ?? x, KNOB_REACH), width - KNOB_REACH);
+  const noSide = <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />;
   let content: ReactNode;
   if (layout) {
     const yes = countAtMost(sorted, threshold);
@@ -92,16 +93,8 @@ export function NumberStage(props: StageProps & { threshold: number }) {
       data-dragging={finger !== null || undefined}
       {...(onDraft && drag)}
     >
-      <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />
+      {noSide}
       <div className={styles.cards}>{content}</div>
-      <div className={styles.foot} data-grip="rail" style={{ height: footHeight }}>
-        {helpLevel >= 3 && (
-          <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
-        )}
-        <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
-          <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
-        </svg>
-      </div>
       {teammates.map(
         (mate) =>
           mate.feature === feature &&
@@ -110,18 +103,28 @@ export function NumberStage(props: StageProps & { threshold: number }) {
           ),
       )}
       <DividerLine at={x} />
-      <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
-        <span aria-hidden>{t("yes")}</span>
-        <Knob
-          label={t("divider")}
-          table={table}
-          threshold={threshold}
-          spoken={trial.spoken}
-          onDraft={onDraft}
-        >
-          {names.value(feature, threshold)}
-        </Knob>
-        <span aria-hidden>{t("no")}</span>
+      <div className={styles.foot} data-grip="rail" style={{ height: footHeight }}>
+        {noSide}
+        {helpLevel >= 3 && (
+          <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
+        )}
+        <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
+          <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
+        </svg>
+        <DividerLine at={x} />
+        <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
+          <span aria-hidden>{t("yes")}</span>
+          <Knob
+            label={t("divider")}
+            table={table}
+            threshold={threshold}
+            spoken={trial.spoken}
+            onDraft={onDraft}
+          >
+            {names.value(feature, threshold)}
+          </Knob>
+          <span aria-hidden>{t("no")}</span>
+        </div>
       </div>
     </div>
   );

@@ -54,7 +54,7 @@ export function Outcome(props: Props) {
                 {t("gain")} <b>{shown ? format.rounded(shown.gain, 3) : "…"}</b>
               </span>
               <small>
-                {t("workItOut")} <Chevron aria-hidden />
+                <span>{t("workItOut")}</span> <Chevron aria-hidden />
               </small>
             </button>
           )}

@@ -1,21 +1,26 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
-import type { Answer, Card, Feature } from "../api/types";
+import type { Answer, Feature } from "../api/types";
 import { useNames } from "../cards/deck";
 import { LabelBar, LabelCounts } from "../cards/Label";
 import { total } from "../tree/paths";
 import { classes } from "../ui/classes";
 import { Curve } from "./Curve";
+import { MOST_DOTS } from "./Dots";
 import { moveValue, valuesAt } from "./drafts";
+import { CardHeap, Decks, DotHeap, pitchFor } from "./Heap";
 import styles from "./Piles.module.css";
 import type { StageProps } from "./props";
-import { CardGroup, MOST_CARDS, TableCard } from "./TableCard";
+import { MOST_CARDS } from "./TableCard";
 import { useTexts } from "./texts";
 import { type Finger, useDrag } from "./useDrag";
 
 type Props = StageProps & { feature: Feature };
 
 const ANSWERS = ["yes", "no"] as const;
+const MOST_OPEN_PILES = 5;
+const SIDE_PADDING = 18;
+const HEAP_HEIGHT = 320;
 
 /** A pile for each category, on the yes or the no side. A tap or a drag takes it across. */
 export function Piles(props: Props) {
@@ -24,7 +29,7 @@ export function Piles(props: Props) {
   const names = useNames();
   const values = valuesAt(feature, table);
   const yes = draft.values ?? [];
-  const crowded = values.length > 5 && !feature.ordered;
+  const crowded = values.length > MOST_OPEN_PILES && !feature.ordered;
   const stops = useMemo(
     () => table.gaps.map((_, at, { length }) => (room.width * (at + 1)) / (length + 1)),
     [table, room.width],
@@ -82,7 +87,7 @@ type PileProps = Props & {
 };
 
 function Pile(props: PileProps) {
-  const { value, side, moved, move, cards, feature, table, trial, room, onDraft } = props;
+  const { value, side, moved, move, cards, feature, table, room, onDraft } = props;
   const t = useTexts();
   const names = useNames();
   const handle = useRef<HTMLButtonElement>(null);
@@ -103,8 +108,6 @@ function Pile(props: PileProps) {
 
   const counts = table.categories[value] ?? {};
   const asCards = cards.length <= MOST_CARDS;
-  const mine = asCards ? cards.filter((card) => card.values[feature.name] === value) : [];
-  const says = trial.shown?.[side].label;
   const Arrow = side === "yes" ? ArrowRight : ArrowLeft;
   return (
     <div
@@ -130,30 +133,27 @@ function Pile(props: PileProps) {
         {!asCards && <LabelBar counts={counts} className={styles.bar} />}
         <span className="unseen">{t(side === "yes" ? "moveToNo" : "moveToYes")}</span>
       </button>
-      {asCards && <PileCards {...props} cards={mine} says={says} />}
+      <Contents {...props} />
     </div>
   );
 }
 
-type CardsProps = Pick<Props, "selectedCard" | "onCard"> & {
-  cards: readonly Card[];
-  says: string | undefined;
-};
-
-const SIZE = { width: 56, height: 56 };
-
-export function PileCards({ cards, says, selectedCard, onCard }: CardsProps) {
-  return (
-    <CardGroup cards={cards} size={SIZE} onCard={onCard} className={styles.cards}>
-      {cards.map((card, at) => (
-        <TableCard
-          key={card.id}
-          card={card}
-          first={!at}
-          selected={card.id === selectedCard}
-          wrong={says !== undefined && card.label !== says}
-        />
-      ))}
-    </CardGroup>
+/** The cards of a pile, in as much detail as there is room for. */
+function Contents(props: PileProps) {
+  const { value, side, cards, feature, table, trial, room } = props;
+  const piles = Object.values(table.categories);
+  const counts = table.categories[value] ?? {};
+  const says = trial.shown?.[side].label;
+  const mine = useMemo(
+    () => cards.filter((card) => card.values[feature.name] === value),
+    [cards, feature, value],
   );
+  if (cards.length <= MOST_CARDS) return <CardHeap {...props} cards={mine} says={says} />;
+  if (cards.length <= MOST_DOTS && piles.length <= MOST_OPEN_PILES) {
+    const width = room.width / 2 - SIDE_PADDING;
+    const pitch = pitchFor(cards.length, (width * HEAP_HEIGHT) / piles.length);
+    return <DotHeap {...props} cards={mine} {...{ counts, says, width, pitch }} />;
+  }
+  if (piles.length > 2) return null;
+  return <Decks counts={counts} most={Math.max(...piles.flatMap(Object.values))} />;
 }

@@ -1,7 +1,6 @@
-import { useNames } from "../cards/deck";
-import { LabelTag } from "../cards/Label";
-import { useFormat } from "../i18n/format";
 import { grid, type Size } from "./cascade";
+import { MOST_DOTS } from "./Dots";
+import { Decks, DotHeap, pitchFor } from "./Heap";
 import type { SortingTableProps } from "./props";
 import { CardGroup, MOST_CARDS, TableCard } from "./TableCard";
 import { useTexts } from "./texts";
@@ -9,12 +8,24 @@ import styles from "./Unsorted.module.css";
 
 const WIDEST = 104;
 
-/** The cards before a feature is chosen: in plain rows, or too many for that and heaped by label. */
+/** The cards before a feature is chosen. */
 export function Unsorted(props: SortingTableProps & { room: Size }) {
-  const { cards, room, selectedCard, onCard } = props;
+  const { cards, splits, room, selectedCard, onCard } = props;
   const t = useTexts();
   if (cards.length === 0) return <p className={styles.empty}>{t("noCards")}</p>;
-  if (cards.length > MOST_CARDS) return <Heaps {...props} />;
+  if (cards.length > MOST_CARDS) {
+    const counts = splits?.node.counts ?? {};
+    const pitch = pitchFor(cards.length, room.width * Math.min(room.height, 400) * 0.7);
+    return (
+      <div className={styles.heap}>
+        {cards.length > MOST_DOTS ? (
+          <Decks counts={counts} most={Math.max(...Object.values(counts))} />
+        ) : (
+          <DotHeap {...props} counts={counts} width={room.width - 24} pitch={pitch} />
+        )}
+      </div>
+    );
+  }
   const { card: size, leastHeight } = grid(cards.length, room, WIDEST);
   return (
     <div style={{ minHeight: leastHeight }}>
@@ -24,23 +35,5 @@ export function Unsorted(props: SortingTableProps & { room: Size }) {
         ))}
       </CardGroup>
     </div>
-  );
-}
-
-function Heaps({ splits }: SortingTableProps) {
-  const names = useNames();
-  const format = useFormat();
-  const heaps = Object.entries(splits?.node.counts ?? {}).filter(([, count]) => count > 0);
-  const most = Math.max(...heaps.map(([, count]) => count));
-  return (
-    <ul className={styles.heaps} data-many={heaps.length > 8 || undefined}>
-      {heaps.map(([label, count]) => (
-        <li key={label}>
-          <LabelTag label={label} />
-          <span>{format.number(count)}</span>
-          <i style={{ width: `${(100 * count) / most}%`, color: names.mark(label).colour }} />
-        </li>
-      ))}
-    </ul>
   );
 }

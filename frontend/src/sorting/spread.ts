@@ -35,11 +35,6 @@ export function numberLine(sorted: readonly Valued[], from: number, to: number) 
 
 export type NumberLine = ReturnType<typeof numberLine>;
 
-export interface Dot extends Valued {
-  x: number;
-  y: number;
-}
-
 /** Each dot keeps its exact place along the line and rests on the lowest level that is free. */
 export function stackDots(sorted: readonly Valued[], xOf: (value: number) => number, top: number) {
   for (let size = 18; ; size--) {
@@ -55,7 +50,7 @@ export function stackDots(sorted: readonly Valued[], xOf: (value: number) => num
     // Dots any smaller would lose their shapes, so a tall stack overlaps instead.
     const rise = Math.min(size, (top - size) / Math.max(ends.length - 1, 1));
     const dots = stacked.map(({ level, ...dot }) => ({ ...dot, y: top - size / 2 - level * rise }));
-    return { dots: dots satisfies Dot[], size };
+    return { dots, size };
   }
 }
 
