@@ -3,10 +3,8 @@ import type { Question, Tree } from "../api/types";
 import { boxAt, boxesOf, rangeOf } from "./boxes";
 
 const LEAF: Tree = { label: "a", chosen: false, counts: {} };
-const ask = (question: Question, yes: Tree = LEAF, no: Tree = LEAF): Tree => ({
-  ...{ ...question, yes, no },
-  counts: {},
-});
+const ask = (question: Question, yes: Tree = LEAF, no: Tree = LEAF) =>
+  ({ ...question, missing: "yes", counts: {}, yes, no }) as Tree;
 
 function drawn(tree: Tree, selected = "") {
   const ranges = [[0, 10] as const, [0, 100] as const] as const;
