@@ -1,16 +1,31 @@
 import httpx
 import pytest
+from django.core.cache import cache
 from django.core.wsgi import get_wsgi_application
 
 from classroom.accounts.actions import create_token, teacher_named
 from classroom.grading.computer import searcher
 from tests.support.api import Api
 from tests.support.server import Server
+from tests.support.services import program
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        if missing := [name for name in mark.args if not program(name)]:
+            pytest.skip(f"needs {' and '.join(missing)}")
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if reasons := sorted({report.longrepr[2].removeprefix("Skipped: ") for report in skipped}):
+        terminalreporter.write_line(f"Left out: {len(skipped)} tests ({'; '.join(reasons)}).")
 
 
 @pytest.fixture
 def nobody(transactional_db):
     """The API in this process. Transactions are real, because the writer has its own."""
+    cache.clear()
     transport = httpx.WSGITransport(get_wsgi_application())
     yield Api(httpx.Client(transport=transport, base_url="http://testserver"))
     searcher.submit(lambda: None).result()  # no search may outlive the test's database

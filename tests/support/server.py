@@ -3,44 +3,33 @@
 import json
 import os
 import secrets
-import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
 
 from tests.support.api import Api
+from tests.support.services import new_database
+from tests.support.waiting import PATIENCE, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60
-
-
-def eventually(check, seconds=PATIENCE):
-    """The first true result of `check`."""
-    deadline = time.monotonic() + seconds
-    while not (result := check()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return result
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Server:
+    process = None
+
     def __init__(self, folder, program=(sys.executable, "-m", "classroom"), cwd=ROOT, **env):
         self.folder, self.program, self.cwd = Path(folder), program, cwd
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
-        ours = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL")
-        self.env = {name: value for name, value in os.environ.items() if name not in ours}
-        self.env |= {"TREEROOM_DATA": str(self.folder / "data")} | env
+        self.folder.mkdir(exist_ok=True)
+        self.env = os.environ | {"TREEROOM_DATA": str(self.folder / "data")} | env
+        self.env.pop("DJANGO_SETTINGS_MODULE", None)
+        if "DATABASE_URL" in os.environ and "DATABASE_URL" not in env:
+            self.env["DATABASE_URL"] = new_database(os.environ["DATABASE_URL"])
         self.log = self.folder / "server.log"
 
     def start(self, *options):
@@ -72,17 +61,18 @@ class Server:
         self.process.wait()
 
     def __enter__(self):
-        return self.start()
+        return self if self.process else self.start()
 
     def __exit__(self, *exception):
         self.kill()
 
-    def run(self, *arguments):
-        done = subprocess.run(
-            [*self.program, *arguments], cwd=self.cwd, env=self.env, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stderr
-        return done.stdout
+    def run(self, *arguments, fails=False):
+        """Runs a `treeroom` command on this server's data, and returns what it says."""
+        command = [*self.program, *map(str, arguments)]
+        done = subprocess.run(command, cwd=self.cwd, env=self.env, capture_output=True, text=True)
+        assert bool(done.returncode) == fails, done.stderr
+        assert "Traceback" not in done.stderr, done.stderr
+        return done.stderr if fails else done.stdout
 
     def teacher(self, name=None):
         return Api(self.http, self.run("token", name or secrets.token_hex(4)).strip())

@@ -1,0 +1,105 @@
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.support.api import Api
+from tests.support.server import ROOT, Server
+from tests.support.services import new_database
+from tests.support.waiting import eventually
+
+
+def everything(teacher, lesson):
+    info = teacher.get(lesson.path)
+    history = teacher.get(f"groups/{info['groups'][0]['id']}/history/")["results"]
+    cards = teacher.get(f"{lesson.path}cards/")["results"]
+    return [info[key] for key in ("created", "code", "groups", "leaderboard")], history, cards
+
+
+def play(teacher):
+    lesson = teacher.start()
+    fox = lesson.join("Füchsin 🦊")
+    fox.split()
+    fox.hand_in()
+    eventually(lambda: "Best tree" in lesson.leaderboard())
+    return lesson, fox
+
+
+def test_a_backup_during_a_lesson_is_one_moment_of_it(own_server, tmp_path):
+    lesson, fox = play(own_server.teacher())
+    enough = threading.Event()
+
+    def keep_editing():
+        while not enough.is_set():
+            fox.split()
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(keep_editing)
+        confirmed = fox.split()["revision"]
+        try:
+            own_server.run("backup", tmp_path / "backup")
+        finally:
+            enough.set()
+
+    restored = Server(tmp_path / "new")
+    restored.run("restore", tmp_path / "backup")
+    with restored:
+        again = Api(restored.http, fox.token)
+        revision = again.get(f"{fox.path}board/")["revision"]
+        assert again.get(f"{fox.path}history/")["count"] == revision >= confirmed
+
+
+@pytest.mark.needs("postgres")
+def test_a_school_moves_to_postgres_and_back_unchanged(tmp_path, postgres):
+    with Server(tmp_path / "first", DATABASE_URL="") as server:
+        teacher = server.teacher()
+        lesson, fox = play(teacher)
+        before = everything(teacher, lesson)
+    for name, url in (("second", new_database(postgres.url)), ("third", "")):
+        server.run("backup", tmp_path / "backup")
+        server = Server(tmp_path / name, DATABASE_URL=url)
+        server.run("restore", tmp_path / "backup")
+        with server:
+            teacher.http = fox.http = server.http
+            assert everything(teacher, lesson) == before
+            fox.do("undo")
+            before = everything(teacher, lesson)
+
+
+def test_restore_overwrites_only_when_asked_and_keeps_what_it_replaced(tmp_path):
+    server = Server(tmp_path)
+    server.teacher("first")
+    server.run("backup", tmp_path / "backup")
+    server.teacher("second")
+    (tmp_path / "half").write_bytes((tmp_path / "backup").read_bytes()[:20_000])
+
+    assert "--overwrite" in server.run("restore", tmp_path / "backup", fails=True)
+    assert "not a whole" in server.run("restore", tmp_path / "half", "--overwrite", fails=True)
+    kept = server.run("restore", tmp_path / "backup", "--overwrite").split()[-1]
+    server.run("backup", tmp_path / "after")
+
+    assert teachers_in(kept) == ["first", "second"]
+    assert teachers_in(tmp_path / "after") == ["first"]
+
+
+def teachers_in(file):
+    with closing(sqlite3.connect(file)) as database:
+        return sorted(name for (name,) in database.execute("SELECT name FROM accounts_teacher"))
+
+
+def test_an_upgrade_backs_up_first_and_that_older_backup_can_be_restored(tmp_path):
+    server = Server(tmp_path, DATABASE_URL="")
+    server.teacher("first")
+    assert not (tmp_path / "data" / "backups").exists()
+    downgrade = [sys.executable, "manage.py", "migrate", "grading", "zero"]
+    subprocess.run(downgrade, cwd=ROOT, env=server.env, check=True, capture_output=True)
+
+    server.teacher("second")
+
+    [backup] = (tmp_path / "data" / "backups").iterdir()
+    assert teachers_in(backup) == ["first"]
+    Server(tmp_path / "new").run("restore", backup)
