@@ -66,7 +66,7 @@ def test_a_school_moves_to_postgres_and_back_unchanged(tmp_path, postgres):
         with server:
             teacher.http = fox.http = server.http
             assert everything(teacher, lesson) == before
-            fox.do("undo")
+            fox.split(threshold=9)
             before = everything(teacher, lesson)
 
 

@@ -70,7 +70,9 @@ def test_twenty_kills_under_load_lose_nothing_and_double_nothing(own_server):
     for tablet in tablets:
         path, read = tablet.pupil.path, tablet.pupil.get
         pages = range(1, tablet.commands // 1000 + 2)
-        history = [x for n in pages for x in read(f"{path}history/", page=n, page_size=1000)["results"]]
+        history = [
+            x for n in pages for x in read(f"{path}history/", page=n, page_size=1000)["results"]
+        ]
         assert [step["tree"]["threshold"] for step in history[::-1]] == [*range(tablet.commands)]
         assert read(f"{path}submissions/")["count"] == tablet.submissions > 0
 

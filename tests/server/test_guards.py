@@ -56,7 +56,7 @@ def test_an_oversized_message_ends_the_socket(server, fox):
 
 
 def test_a_flood_is_refused_and_then_shut_out(server, fox):
-    with server.socket(fox.path, fox, max_queue=None) as socket, pytest.raises(ConnectionClosed):
+    with server.socket(fox.path, fox) as socket, pytest.raises(ConnectionClosed):
         flood(socket)
 
     assert "too_fast" in {message.get("code") for message in socket.received}

@@ -28,7 +28,9 @@ def test_what_is_deleted_is_gone_from_the_disk(tmp_path):
 
 
 @pytest.mark.parametrize(("setting", "name"), [(None, "Fox"), (31, "Fox"), (29, "#1")])
-def test_names_go_when_the_teacher_has_said_so_and_the_work_stays(lesson, monkeypatch, setting, name):
+def test_names_go_when_the_teacher_has_said_so_and_the_work_stays(
+    lesson, monkeypatch, setting, name
+):
     fox = lesson.join("Fox")
     fox.split()
     Class.objects.update(forget_names_after=setting)

@@ -23,7 +23,9 @@ def test_a_lesson_runs_through_an_https_proxy(tmp_path):
         with nginx.serve(site.replace("/etc/ssl/treeroom", str(nginx.folder))):
             trust = ssl.create_default_context(cafile=nginx.folder / "cert.pem")
             http = httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=60)
-            teacher = sign_up(http, re.search(rf"{url}/teacher/welcome#(\w+)", server.log.read_text()))
+            teacher = sign_up(
+                http, re.search(rf"{url}/teacher/welcome#(\w+)", server.log.read_text())
+            )
             lesson = teacher.start()
             fox = lesson.join("Fox")
 
@@ -52,6 +54,8 @@ def sign_up(http, link):
     api = Api(http)
     api.get("session/")
     http.headers.update({"Origin": str(http.base_url), "X-CSRFToken": http.cookies["csrftoken"]})
-    api.post("invitations/accept/", secret=link[1], name="maths", password="a long walk in the woods")
+    api.post(
+        "invitations/accept/", secret=link[1], name="maths", password="a long walk in the woods"
+    )
     http.headers["X-CSRFToken"] = http.cookies["csrftoken"]
     return api

@@ -18,7 +18,9 @@ from tests.support.waiting import free_port
     ],
 )
 def test_a_setting_that_cannot_work_stops_the_start_with_the_reason(tmp_path, options, env, cause):
-    assert cause in Server(tmp_path, **env).run("serve", "--host", "127.0.0.1", *options, fails=True)
+    assert cause in Server(tmp_path, **env).run(
+        "serve", "--host", "127.0.0.1", *options, fails=True
+    )
 
 
 def test_a_port_in_use_is_named(server, tmp_path):

@@ -81,7 +81,11 @@ class Server:
         headers = {"Authorization": f"Bearer {caller.token}"} if caller else {}
         headers |= options.pop("headers", {})
         url = f"ws://127.0.0.1:{self.port}/ws/v1/{path}"
-        return Socket(connect(url, additional_headers=headers, proxy=None, **options).__enter__())
+        return Socket(
+            connect(
+                url, additional_headers=headers, proxy=None, max_queue=None, **options
+            ).__enter__()
+        )
 
 
 class Socket:
