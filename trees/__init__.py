@@ -4,6 +4,7 @@ from trees.asking import check_question, leaf_paths, predict, rows_at
 from trees.best import Best, best_tree, search_best
 from trees.cards import Cards, Feature
 from trees.codec import from_json, question_from_json, question_to_json, to_json
+from trees.comparing import departures
 from trees.converting import from_sklearn
 from trees.criteria import CRITERIA, Criterion, impurity
 from trees.curve import DepthScore, depth_curve
@@ -34,7 +35,6 @@ from trees.tree import (
     Split,
     Tree,
     TreeError,
-    departures,
     depth,
     errors,
     leaves,

@@ -51,7 +51,7 @@ class Cards:
                 f"{y.size} cards with {len(features)} features cannot have values "
                 f"of shape {values.shape}."
             )
-        if np.isinf(values).any():
+        if np.count_nonzero(np.isinf(values)):
             row, column = np.argwhere(np.isinf(values))[0]
             raise ValueError(f"{features[column].name!r} is infinite in row {row}.")
         labels, y = _in_order(labels, y, "the labels", sort=True)
@@ -75,7 +75,7 @@ class Cards:
         cls, X: ArrayLike, y: ArrayLike, feature_names: Sequence[str] | None = None
     ) -> "Cards":
         """Cards of numbers, with NaN for missing. Features are x0, x1, … unless named."""
-        values, targets = np.array(X, dtype=np.float64), np.asarray(y)
+        values, targets = np.array(X, dtype=np.float64, order="F"), np.asarray(y)
         if values.ndim != 2 or targets.ndim != 1:
             raise ValueError("X needs a row for each card, and y a label for each card.")
         if targets.dtype.kind in "fO":

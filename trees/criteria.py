@@ -44,11 +44,11 @@ def costs(counts: Floats, criterion: Criterion) -> Floats:
     elif criterion == "gini":
         right = np.square(counts).sum(axis=0) / np.maximum(sizes, 1)
     else:
-        return np.asarray(_n_log_n(sizes) - _n_log_n(counts).sum(axis=0))
+        return np.asarray(n_log_n(sizes) - n_log_n(counts).sum(axis=0))
     return np.asarray(sizes - right)
 
 
-def _n_log_n(counts: Floats) -> Floats:
+def n_log_n(counts: Floats) -> Floats:
     return counts * np.log2(np.maximum(counts, 1))
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from trees.asking import visits
 from trees.cards import Cards
 from trees.criteria import Criterion
-from trees.growing import grow
+from trees.growing import depth_limit, grow
 from trees.settling import Ancestors, majority
-from trees.tree import MAX_DEPTH, Split
+from trees.tree import Split
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def depth_curve(
     """
     if not train.labels:
         raise ValueError("The training cards have no labels.")
-    max_depth = min(max_depth, MAX_DEPTH)
+    max_depth = depth_limit(max_depth)
     tree = grow(train, criterion, max_depth)
     places = {label: place for place, label in enumerate(train.labels)}
     truth = np.array([places.get(label, -1) for label in test.labels], dtype=np.intp)[test.y]

@@ -1,21 +1,19 @@
 """The computer's greedy tree, grown a level at a time."""
 
-from math import inf
-
 import numpy as np
 
 from trees.asking import ask
-from trees.cards import Cards, Ints
+from trees.cards import Bools, Cards, Ints
 from trees.criteria import Criterion, check_criterion, missing_side
 from trees.search import Contender, Level, Search, asks_subsets, question_for
-from trees.settling import Ancestors, majority_leaf
+from trees.settling import Ancestors, by_label, majority_leaf
 from trees.tree import MAX_DEPTH, Answer, Question, Split, Tree
 
 
 def grow(
     cards: Cards,
     criterion: Criterion = "gini",
-    max_depth: int = MAX_DEPTH,
+    max_depth: int | None = None,
     min_leaf: int = 1,
     min_gain: float = 0.0,
 ) -> Tree:
@@ -24,19 +22,28 @@ def grow(
     A question must leave `min_leaf` cards on each side and lower its node's impurity by `min_gain`.
     """
     check_criterion(criterion)
-    if max_depth < 0 or min_leaf < 1 or not min_gain >= 0:
-        raise ValueError("max_depth and min_gain must be at least 0, and min_leaf at least 1.")
+    max_depth = depth_limit(max_depth)
+    if min_leaf < 1:
+        raise ValueError(f"min_leaf must be at least 1, not {min_leaf}.")
+    if not min_gain >= 0:
+        raise ValueError(f"min_gain must be at least 0, not {min_gain}.")
     level = Level.single(cards, np.arange(len(cards)))
     root = _Bud(level.counts[0].tolist())
-    if max_depth and np.count_nonzero(level.counts) > 1:
+    if max_depth and cards.features and np.count_nonzero(level.counts) > 1:
         growth = _Growth(cards, criterion, min_leaf, min_gain)
         buds = [root]
-        for to_go in reversed(range(min(max_depth, MAX_DEPTH))):
+        for to_go in reversed(range(max_depth)):
             child, counts = growth.branch(level, buds)
             buds, level = _next_level(level, buds, child, counts) if to_go else ([], level)
             if not buds:
                 break
     return root.tree(cards.labels, ())
+
+
+def depth_limit(max_depth: int | None) -> int:
+    if max_depth is not None and max_depth < 0:
+        raise ValueError(f"max_depth must be at least 0, not {max_depth}.")
+    return MAX_DEPTH if max_depth is None else min(max_depth, MAX_DEPTH)
 
 
 class _Bud:
@@ -53,7 +60,7 @@ class _Bud:
             return majority_leaf(labels, self.counts, ancestors)
         question, yes, no = self.fork
         ancestors = (self.counts, *ancestors)
-        counts = dict(zip(labels, self.counts))  # noqa: B905 (the check would double the time)
+        counts = by_label(labels, self.counts)
         return Split(question, yes.tree(labels, ancestors), no.tree(labels, ancestors), counts)
 
 
@@ -63,10 +70,11 @@ class _Growth:
         self.min_leaf, self.min_gain = min_leaf, min_gain
         self.search = Search(cards, range(len(cards.features)), criterion, min_leaf)
         # On these columns, comparing a card's value with the cut does not tell its side.
-        self.irregular = {
-            *np.flatnonzero(np.isnan(cards.values).any(axis=0)).tolist(),
-            *(column for column, feature in enumerate(cards.features) if asks_subsets(feature)),
-        }
+        has_missing: Bools = np.logical_or.reduce(np.isnan(cards.values))
+        self.irregular = [
+            missing or asks_subsets(feature)
+            for missing, feature in zip(has_missing.tolist(), cards.features, strict=True)
+        ]
 
     def branch(self, level: Level, buds: list[_Bud]) -> tuple[Ints, Ints]:
         """Forks the buds that gain. Returns each card's child, and the children's counts.
@@ -93,15 +101,12 @@ class _Growth:
     def _send_down(self, level: Level, forks: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
         """Each card's child, and the missing side of the nodes that ask about irregular columns."""
         rows, nodes, counts = level
-        if not forks:
-            return nodes + nodes, {}
-        columns, limits = np.zeros(len(counts), np.intp), np.empty(len(counts))
-        limits.fill(inf)
+        columns, limits = np.zeros(len(counts), np.intp), np.zeros(len(counts))
         irregular = []
         for fork in forks:
             node, _, _, column, cut = fork
             columns[node], limits[node] = column, cut[0]
-            if column in self.irregular:
+            if self.irregular[column]:
                 irregular.append(fork)
         says_no = self.cards.values[rows, columns[nodes]] > limits[nodes]
         sides = {}

@@ -9,7 +9,7 @@ import numpy as np
 from trees.asking import ask, check_question, rows_at
 from trees.cards import Cards, Ints
 from trees.criteria import TOLERANCE, Criterion, cost, missing_side
-from trees.settling import Ancestors, majority, settle
+from trees.settling import Ancestors, by_label, majority, settle
 from trees.tree import Answer, AtMost, Counts, OneOf, Question, Tree, lineage
 
 
@@ -67,7 +67,7 @@ class Pile:
         return list(np.bincount(y, minlength=len(self.cards.labels)).tolist())
 
     def named(self, counts: Sequence[int]) -> Counts:
-        return dict(zip(self.cards.labels, counts, strict=True))
+        return by_label(self.cards.labels, counts)
 
     def side(self, counts: Sequence[int]) -> Side:
         if not counts:  # a table with no labels yet
@@ -107,12 +107,11 @@ class Pile:
         left, right = self.side(yes), self.side(no)
         after = (left.impurity * sum(yes) + right.impurity * sum(no)) / (len(self.rows) or 1)
         gain = self.node.impurity - after
-        is_number = isinstance(question, AtMost)
         return Gap(
             threshold=float(question.threshold) if isinstance(question, AtMost) else None,
             values=question.values if isinstance(question, OneOf) else None,
-            below=below if is_number else None,
-            above=above if is_number else None,
+            below=below if isinstance(question, AtMost) else None,
+            above=above if isinstance(question, AtMost) else None,
             missing=goes,
             yes=left,
             no=right,

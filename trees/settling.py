@@ -13,7 +13,7 @@ import numpy as np
 from trees.asking import ask
 from trees.cards import Bools, Cards
 from trees.criteria import Criterion, check_criterion, missing_side
-from trees.tree import Answer, AtMost, Leaf, OneOf, Question, Split, Tree
+from trees.tree import Answer, AtMost, Counts, Leaf, OneOf, Question, Split, Tree
 
 REMEMBERED_QUESTIONS = 512
 # With more labels than this, unpacking a set is quicker than intersecting it with each label.
@@ -35,11 +35,15 @@ def majority(counts: Sequence[int], ancestors: Ancestors = ()) -> tuple[int, boo
     return tied[0], True
 
 
+def by_label(labels: tuple[str, ...], counts: Sequence[int]) -> Counts:
+    return dict(zip(labels, counts))  # noqa: B905 (passing `strict` nearly doubles the time)
+
+
 def majority_leaf(labels: tuple[str, ...], counts: Sequence[int], ancestors: Ancestors) -> Leaf:
     if not labels:
         return Leaf()
     label, tie = majority(counts, ancestors)
-    return Leaf(labels[label], False, dict(zip(labels, counts, strict=True)), tie)
+    return Leaf(labels[label], False, by_label(labels, counts), tie)
 
 
 def with_missing(question: Question, side: Answer) -> Question:
@@ -57,7 +61,7 @@ def settle(tree: Tree, cards: Cards, criterion: Criterion = "gini") -> Tree:
     def fill(node: Tree, path: str, here: int, counts: list[int], ancestors: Ancestors) -> Tree:
         if isinstance(node, Leaf):
             if node.chosen:
-                return Leaf(node.label, True, dict(zip(labels, counts, strict=True)))
+                return Leaf(node.label, True, by_label(labels, counts))
             return majority_leaf(labels, counts, ancestors)
         question = node.question
         says_yes, lacks_value = sets.answers(question, cards, path)
@@ -78,7 +82,7 @@ def settle(tree: Tree, cards: Cards, criterion: Criterion = "gini") -> Tree:
             question,
             fill(node.yes, path + "y", yes, yes_counts, ancestors),
             fill(node.no, path + "n", here ^ yes, no_counts, ancestors),
-            dict(zip(labels, counts, strict=True)),
+            by_label(labels, counts),
         )
 
     return fill(tree, "", sets.everyone, sets.counts, ())
@@ -96,7 +100,7 @@ class _CardSets:
         self.everyone = (1 << len(cards)) - 1
         self.counts: list[int] = np.bincount(cards.y, minlength=len(cards.labels)).tolist()
         few = len(cards.labels) <= _MANY_LABELS
-        self.by_label = [_as_bits(cards.y == label) for label in range(len(cards.labels)) if few]
+        self.labelled = [_as_bits(cards.y == label) for label in range(len(cards.labels)) if few]
         self.asked: dict[tuple[str, object], tuple[int, int]] = {}
 
     def answers(self, question: Question, cards: Cards, path: str) -> tuple[int, int]:
@@ -114,8 +118,8 @@ class _CardSets:
         return known
 
     def count(self, members: int) -> list[int]:
-        if self.by_label:
-            return [(members & labelled).bit_count() for labelled in self.by_label]
+        if self.labelled:
+            return [(members & others).bit_count() for others in self.labelled]
         packed = np.frombuffer(members.to_bytes(len(self.y) // 8 + 1, "little"), dtype=np.uint8)
         mask = np.unpackbits(packed, count=len(self.y), bitorder="little")
         return list(np.bincount(self.y.compress(mask), minlength=len(self.counts)).tolist())

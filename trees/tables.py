@@ -47,8 +47,7 @@ def split_table(
     bests: list[Contender] = []
     for column, feature in enumerate(here.features):
         cells = np.ascontiguousarray(here.values[:, column])
-        # Among cards of one label all questions tie, and a search would list every one.
-        best = Search(here, [column], criterion).best(level)[0] if pile.node.errors else None
+        best = Search(here, [column], criterion).best(level)[0] if len(here) else None
         bests += [best] if best else []
         features.append(_splits(pile, feature, cells, best[4] if best else None, max_gaps))
     margin = TOLERANCE * len(here)
@@ -60,7 +59,6 @@ def split_table(
 def _splits(
     pile: Pile, feature: Feature, cells: Floats, best: Cut | None, max_gaps: int
 ) -> FeatureSplits:
-    """`best` is None where no question is better than the first."""
     known = ~np.isnan(cells)
     missing = pile.count(pile.y[~known])
     values, ranks = np.unique(cells[known], return_inverse=True)
@@ -76,11 +74,11 @@ def _splits(
             categories[feature.categories[int(code)]] = pile.named(counts)
     gaps: tuple[Gap, ...] = ()
     index, total = None, len(values) - 1
-    if total > 0 and asks_subsets(feature):
-        gaps, index = (pile.attempt(question_for(feature, best or (values[0],))),), 0
+    if best and asks_subsets(feature):
+        gaps, index = (pile.attempt(question_for(feature, best)),), 0
         total = 1
-    elif total > 0:
-        best_gap = int(values.searchsorted(best[0])) if best else 0
+    elif best:
+        best_gap = int(values.searchsorted(best[0]))
         shown = _thin(total, best_gap, max_gaps)
         # Each card is counted at the first gap shown above its value, and at all after that.
         first_above = shown.searchsorted(np.arange(len(values)))

@@ -6,10 +6,10 @@ from typing import Literal
 from trees.asking import visits
 from trees.cards import Cards
 from trees.criteria import Criterion
-from trees.growing import grow
+from trees.growing import depth_limit, grow
 from trees.pile import Gap, Pile, Side
 from trees.search import Level, Search, question_for
-from trees.tree import MAX_DEPTH, Split, Tree, nodes
+from trees.tree import Split, Tree, nodes
 
 # All cards have one label; the depth limit; no question leaves enough cards on both sides; no
 # question gains anything; the best gains less than `min_gain`.
@@ -32,7 +32,7 @@ class Decision:
 def trace(
     cards: Cards,
     criterion: Criterion = "gini",
-    max_depth: int = MAX_DEPTH,
+    max_depth: int | None = None,
     min_leaf: int = 1,
     min_gain: float = 0.0,
 ) -> tuple[Decision, ...]:
@@ -45,7 +45,7 @@ def trace(
     def decide(path: str, node: Tree, pile: Pile) -> Decision:
         if pile.node.errors == 0:
             return Decision(path, pile.node, {}, None, "pure")
-        if len(path) >= min(max_depth, MAX_DEPTH):
+        if len(path) >= depth_limit(max_depth):
             return Decision(path, pile.node, {}, None, "max_depth")
         level = Level.single(cards, pile.rows)
         candidates = {

@@ -127,28 +127,3 @@ def prune(tree: Tree, max_depth: int, features: Collection[str] | None = None) -
         return Leaf()
     yes, no = (prune(side, max_depth - 1, features) for side in (tree.yes, tree.no))
     return replace(tree, yes=yes, no=no)
-
-
-def departures(tree: Tree, other: Tree) -> list[str]:
-    """The paths where two trees first differ: in a question, a label, or in asking at all.
-
-    Of two settled trees, questions on one feature that part the cards into the same counts are
-    the same, so any threshold within a gap agrees with any other.
-    """
-    if isinstance(tree, Leaf) and isinstance(other, Leaf):
-        return [] if tree.label == other.label else [""]
-    if isinstance(tree, Leaf) or isinstance(other, Leaf) or not _ask_alike(tree, other):
-        return [""]
-    return ["y" + path for path in departures(tree.yes, other.yes)] + [
-        "n" + path for path in departures(tree.no, other.no)
-    ]
-
-
-def _ask_alike(split: Split, other: Split) -> bool:
-    one, two = split.question, other.question
-    if one.feature != two.feature:
-        return False
-    if isinstance(one, AtMost) and isinstance(two, AtMost):
-        same_cards = bool(split.counts) and split.yes.counts == other.yes.counts
-        return one.threshold == two.threshold or same_cards
-    return isinstance(one, OneOf) and isinstance(two, OneOf) and set(one.values) == set(two.values)

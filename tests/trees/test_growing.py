@@ -43,10 +43,11 @@ def test_each_dataset_gives_exactly_the_brute_force_tree(name, criterion):
 
 
 @each_criterion
-def test_sweeping_the_features_one_at_a_time_changes_nothing(criterion, monkeypatch):
+def test_the_ways_kept_for_large_tables_give_the_same_trees(criterion, monkeypatch):
     tables = [messy(seed, most_cards=60, most_features=8) for seed in range(60)]
     expected = [grow(cards, criterion) for cards in tables]
     monkeypatch.setattr("trees.search.cuts._BLOCK", 1)
+    monkeypatch.setattr("trees.search.cuts._FEW_TIES", -1000)
     monkeypatch.setattr("trees.search.subsets._BATCH", 1)
 
     assert [grow(cards, criterion) for cards in tables] == expected

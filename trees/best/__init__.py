@@ -34,9 +34,11 @@ def search_best(
 
     It is never worse than the greedy tree of any criterion: those are grown first, in any case.
     """
-    deadline = monotonic() + seconds
+    start = monotonic()
     depth = min(max_depth, MAX_BEST_DEPTH)
     tree = min((grow(cards, criterion, depth) for criterion in CRITERIA), key=price)
+    # Building the tree that was found takes about as long again as growing these.
+    deadline = start + seconds - (monotonic() - start)
     least = least_price(list(tree.counts.values()), depth)
     if price(tree) == least or not cards.features:
         return Best(tree, proved=True)

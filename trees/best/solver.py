@@ -64,7 +64,7 @@ class Solver:
         self.complete &= choices.complete
         bounds = _Bounds(choices, whole=best.price)
         # With two questions in a row, many first questions are priced in one go.
-        batch = max(BATCH // (stack.labelled.size * len(stack.values)), 1) if depth == 2 else 1
+        batch = max(BATCH // stack.work, 1) if depth == 2 else 1
         while (limit := min(limit, best.price)) > least and len(todo := bounds.open(limit, batch)):
             for start in range(0, len(todo), batch):
                 if self._out_of_time():
@@ -80,7 +80,7 @@ class Solver:
 
     def _last_prices(self, stack: Stack, sides: Bools) -> Ints:
         """With at most one question: a row of prices for the sides, and one for their opposites."""
-        counts = (stack.labelled[:, None] & sides).sum(axis=2)
+        counts = np.count_nonzero(stack.labelled[:, None] & sides, axis=2)
         as_leaf = right = np.array([counts.max(axis=0), (stack.counts[:, None] - counts).max(0)])
         for in_some_lanes in stack.right_with_one_question(sides):
             right = np.maximum(right, in_some_lanes)

@@ -7,12 +7,13 @@ from functools import cached_property
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trees.cards import Bools, Cards, Feature, Floats, Ints
 from trees.criteria import costs
-from trees.search import asks_subsets, question_for
+from trees.search import question_for
 from trees.search.subsets import EXACT_CATEGORIES, all_subsets
-from trees.tree import Answer, AtMost, Question
+from trees.tree import Answer, AtMost, OneOf, Question
 
 # Leaves are tried with this many most frequent labels, which bounds time and memory.
 MAX_LABELS = 32
@@ -45,15 +46,15 @@ class Stack:
         for feature, cells in zip(cards.features, cards.values.T, strict=True):
             missing = np.isnan(cells)
             lanes.append((feature, np.where(missing, np.inf, cells)))
-            if missing.any() and not asks_subsets(feature):
+            if missing.any() and not _unordered(feature):
                 lanes.append((feature, np.where(missing, -np.inf, cells)))
-        lanes.sort(key=lambda lane: asks_subsets(lane[0]))
+        lanes.sort(key=lambda lane: _unordered(lane[0]))
         features, values = tuple(f for f, _ in lanes), np.array([cells for _, cells in lanes])
         counts = np.bincount(cards.y)
         present = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
         return cls(
             features,
-            sum(not asks_subsets(feature) for feature in features),
+            sum(not _unordered(feature) for feature in features),
             values,
             values.argsort(),
             cards.y == present[:MAX_LABELS, None],
@@ -79,6 +80,12 @@ class Stack:
     def counts(self) -> Ints:
         return np.asarray(self.labelled.sum(axis=1))
 
+    @property
+    def work(self) -> int:
+        """About how many counts it takes to find the best question for one side."""
+        lanes = len(self.values) - len(self.cell_sets) + len(self.cell_sets) / 64
+        return math.ceil(self.labelled.size * lanes)
+
     @cached_property
     def is_last(self) -> Bools:
         """By lane and place in its order: whether no card with the same value follows."""
@@ -86,6 +93,15 @@ class Stack:
         is_last = np.ones(self.order.shape, dtype=np.bool_)
         is_last[:, :-1] = in_order[:, :-1] != in_order[:, 1:]
         return is_last
+
+    @cached_property
+    def cell_sets(self) -> dict[int, NDArray[np.uint64]]:
+        """For unordered lanes with few categories, the cards of each: 64 are counted at a time."""
+        return {
+            lane: _as_words(self.values[lane] == self.values[lane, self.order[lane, is_last], None])
+            for lane, is_last in enumerate(self.is_last)
+            if lane >= self.ordered and np.count_nonzero(is_last) <= 64
+        }
 
     def running(self, labelled: Bools, lanes: slice) -> Ints:
         """Adds up cards along each lane's order: the last axis becomes lanes and places."""
@@ -110,9 +126,14 @@ class Stack:
             yes = _with_opposites(self.running(labelled, lanes))
             right = yes.max(axis=0) + (yes[..., -1:] - yes).max(axis=0)
             yield (right * self.is_last[lanes]).max(axis=(2, 3))
+        packed = _as_words(labelled)[:, :, None] if self.cell_sets else None
         for lane in range(self.ordered, len(self.values)):
+            if packed is not None and lane in self.cell_sets:
+                cells = np.bitwise_count(packed & self.cell_sets[lane]).sum(-1, dtype=np.int32)
+            else:
+                cells = self.cells(labelled, lane)
+            cells = _with_opposites(cells)
             # With two labels for the leaves, each category goes to the one that it has more of.
-            cells = _with_opposites(self.cells(labelled, lane))
             for label in range(len(cells)):
                 yield np.maximum(cells[label], cells[label:]).sum(axis=-1).max(axis=0)
 
@@ -124,14 +145,25 @@ class Stack:
         yes = yes if upright else ~yes
         missing: Answer | None = None if known.all() else "yes" if yes[~known][0] else "no"
         below, above = np.unique(values[known & yes]).tolist(), values[known & ~yes]
-        if asks_subsets(feature):
-            return question_for(feature, tuple(below), missing), upright
+        if _unordered(feature):
+            names = tuple(feature.categories[int(code)] for code in below)
+            return OneOf(feature.name, names, missing), upright
         if len(above):
             return question_for(feature, (below[-1], float(above.min())), missing), upright
         # Only the missing cards answer no.
         if feature.kind == "number":
             return AtMost(feature.name, float(math.ceil(below[-1])), missing), upright
         return question_for(feature, (len(feature.categories),), missing), upright
+
+
+def _unordered(feature: Feature) -> bool:
+    return feature.kind == "category" and not feature.ordered
+
+
+def _as_words(members: Bools) -> NDArray[np.uint64]:
+    packed = np.zeros((*members.shape[:-1], -(-members.shape[-1] // 64) * 8), dtype=np.uint8)
+    packed[..., : -(-members.shape[-1] // 8)] = np.packbits(members, axis=-1)
+    return packed.view(np.uint64)
 
 
 def _with_opposites(counts: Ints) -> Ints:

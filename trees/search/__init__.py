@@ -25,10 +25,14 @@ class Search:
     ) -> None:
         # Gains closer than this are equal.
         self.margin = TOLERANCE * len(cards)
-        along: list[int] = []
-        among: list[int] = []
-        for column in columns:
-            (among if asks_subsets(cards.features[column]) else along).append(column)
+        features = {column: cards.features[column] for column in columns}
+        along, among = list(features), []
+        if any(map(asks_subsets, features.values())):
+            # Once subsets are searched anyway, features with two categories come cheaper there too.
+            among = [
+                c for c, feature in features.items() if feature.categories and not feature.ordered
+            ]
+            along = sorted(features.keys() - among)
         self.searchers: list[Cuts | Subsets] = []
         if along:
             self.searchers.append(Cuts(cards, along, criterion, min_leaf, self.margin))
@@ -57,7 +61,7 @@ def winners(contenders: Iterable[Contender], nodes: int, margin: float) -> list[
 
 
 def asks_subsets(feature: Feature) -> bool:
-    """Two categories can be parted in one way only, so they are searched as if in order."""
+    """Two categories can be parted in one way only, so they count as if in order."""
     return len(feature.categories) > 2 and not feature.ordered
 
 

@@ -4,8 +4,6 @@ Each feature's values are ranked once. One integer *key* then holds a card's nod
 and sorting the keys lines up the cards of every node.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from trees.cards import Cards, Floats, Ints
@@ -14,7 +12,9 @@ from trees.search.level import Contender, Level
 from trees.search.running import Running
 
 # Features are swept in blocks of about this many values, which stay in the processor's cache.
-_BLOCK = 16_384
+_BLOCK = 32_768
+# Up to about this many tied cuts are quicker to compare one by one.
+_FEW_TIES = 48
 
 
 class Cuts:
@@ -29,11 +29,12 @@ class Cuts:
         # With no other features in the contest, only a tie among these calls for Gini gains.
         self.alone = len(self.blocks) == 1 and len(columns) == len(cards.features)
 
-    def contenders(self, level: Level) -> Iterator[Contender]:
-        """Per node, at least every cut whose gain is within the margin of the greatest."""
+    def contenders(self, level: Level) -> list[Contender]:
+        """Per node, a few cuts, among which is the best."""
         running = Running(level.counts, self.min_leaf)
         gains_at, ginis_at = running.gains(self.criterion), None
         node_keys = self.blocks[0].node_keys(level)
+        found: list[Contender] = []
         floor = None
         for block in self.blocks:
             keys = block.keys.take(level.rows, 1) | node_keys
@@ -41,15 +42,30 @@ class Cuts:
             slots = block.slots(keys, running.places)
             gains = ginis = gains_at(slots)
             block.keep_gaps(keys, gains)
-            best = np.fmax.reduceat(np.fmax.reduce(gains), running.starts) - self.margin
+            best = self._least_to_tie(gains, running)
             floor = best if floor is None else np.fmax(floor, best)
-            near = (gains >= floor.repeat(running.sizes)).ravel().nonzero()[0]
+            is_near = gains >= floor.repeat(running.sizes)
+            near = is_near.ravel().nonzero()[0]
             if self.criterion != "gini" and len(near):
                 undisputed = self.alone and len(near) == np.count_nonzero(best == best)
                 if not undisputed:
                     ginis_at = ginis_at or running.gains("gini")
                     ginis = ginis_at(slots)
-            yield from block.read(near, keys, gains, ginis)
+            if len(near) > _FEW_TIES + len(best) * 2:
+                near = self._first_by_gini(np.where(is_near, ginis, np.nan), running)
+            found += block.read(near, keys, gains, ginis)
+        return found
+
+    def _least_to_tie(self, gains: Floats, running: Running) -> Floats:
+        best: Floats = np.fmax.reduceat(np.fmax.reduce(gains), running.starts)
+        return best - self.margin
+
+    def _first_by_gini(self, ginis: Floats, running: Running) -> Ints:
+        """Per lane and node, the first cut that ties for the best. Every cut may well tie."""
+        near = np.flatnonzero(ginis >= self._least_to_tie(ginis, running).repeat(running.sizes))
+        starts = np.arange(0, ginis.size, ginis.shape[1])[:, None] + running.starts
+        firsts = np.unique(near.searchsorted(starts))
+        return np.asarray(near[firsts[firsts < len(near)]])
 
 
 class _Block:
@@ -66,13 +82,15 @@ class _Block:
         cells = cards.values.T[columns]
         ranks, self.values, self.all_distinct = _rank(cells)
         missing = np.isnan(cells)
-        self.has_missing = bool(missing.any())
+        self.has_missing = np.count_nonzero(missing) > 0
         if self.has_missing:
             twice = np.flatnonzero(missing.any(axis=1))
             ranks = np.vstack([np.where(missing, self.top_rank, ranks), (ranks * ~missing)[twice]])
             self.values = np.vstack([self.values, self.values[twice]])
             self.columns = columns + [columns[lane] for lane in twice]
-        self.keys = _narrowed(ranks << self.label_bits | cards.y, 1 << self.node_shift)
+        ranks <<= self.label_bits
+        ranks |= cards.y
+        self.keys = _narrowed(ranks, 1 << self.node_shift)
         self.lanes = np.arange(len(self.columns))[:, None]
 
     def node_keys(self, level: Level) -> Ints:
@@ -102,7 +120,7 @@ class _Block:
         key, value = keys.item, self.values.item
         for at in near.tolist():
             lane, below, above = at // width, key(at), key(at + 1)
-            cut = value(lane, below >> shift & top), value(lane, above >> shift & top)
+            cut = value(lane, (below >> shift & top) - 1), value(lane, (above >> shift & top) - 1)
             node = below >> self.node_shift
             found.append((node, gains.item(at), ginis.item(at), self.columns[lane], cut))
         return found
@@ -113,17 +131,22 @@ _NAN_UNLESS = np.array([np.nan, 0.0])
 
 
 def _rank(cells: Floats) -> tuple[Ints, Floats, bool]:
-    """Per row of cells: each cell's rank, and each rank's value. And whether no two are equal."""
+    """Per row of cells: each cell's rank from 1, the distinct values, and if no two are equal."""
     lanes = np.arange(len(cells))[:, None]
-    order = cells.argsort() + lanes * cells.shape[1]
-    in_order = cells.take(order)
-    rises = np.ones(cells.shape, dtype=np.intp)
-    rises[:, 1:] = in_order[:, 1:] != in_order[:, :-1]
-    rising = np.add.accumulate(rises, 1)
-    ranks, values = np.empty_like(rising), np.empty((len(cells), cells.shape[1] + 1))
-    ranks.ravel()[order] = rising
-    values.ravel()[rising + lanes * values.shape[1]] = in_order
-    return ranks, values, np.count_nonzero(rises) == rises.size
+    order = cells.argsort()
+    order += lanes * cells.shape[1]
+    values = cells.take(order)
+    rises = values[:, 1:] != values[:, :-1]
+    ranks = np.empty(order.shape, np.intp)
+    all_distinct = np.count_nonzero(rises) == rises.size
+    if all_distinct:
+        ranks.ravel()[order] = np.arange(1, cells.shape[1] + 1)
+    else:
+        rising = np.ones_like(order)
+        rising[:, 1:] = rises
+        ranks.ravel()[order] = np.add.accumulate(rising, 1, None, rising)
+        values.ravel()[rising + (lanes * cells.shape[1] - 1)] = values.copy()
+    return ranks, values, all_distinct
 
 
 def _narrowed(keys: Ints, limit: int) -> Ints:

@@ -14,7 +14,7 @@ from functools import lru_cache
 import numpy as np
 
 from trees.cards import Floats, Ints
-from trees.criteria import Criterion
+from trees.criteria import Criterion, n_log_n
 
 # From the slot of the card in each place, with a row per feature, to the gain of cutting after each
 # place. The gain is NaN where a side would have too few cards.
@@ -35,7 +35,7 @@ class Running:
         alike = counts.ravel("F")
         self.alike_onwards = np.add.accumulate(alike).repeat(alike) - self.places
         self.alike_before = alike.repeat(alike) - self.alike_onwards
-        self.tables = _tables(len(self.places).bit_length(), min_leaf)
+        self.bits = len(self.places).bit_length()
 
     def gains(self, criterion: Criterion) -> Gains:
         if criterion == "gini":
@@ -44,37 +44,38 @@ class Running:
 
     def _gini(self) -> Gains:
         """A side's cost is its size, less the sum of its squared counts over its size."""
-        tables, sizes = self.tables, self.sizes
-        squares = np.vecdot(self.counts, self.counts)
-        yes_steps = tables.square_up[self.alike_before]
-        no_steps = tables.square_down[self.alike_onwards]
-        yes_weights, no_weights = tables.per_yes[self.before], tables.per_no[self.onwards]
+        up, down, per_yes, per_no = _square_tables(self.bits, self.min_leaf)
+        yes_steps, no_steps = up[self.alike_before], down[self.alike_onwards]
+        yes_weights, no_weights = per_yes[self.before], per_no[self.onwards]
         # The sums run on through all nodes, so each node discounts those before it.
+        squares = np.vecdot(self.counts, self.counts).astype(np.float64)
         through = np.add.accumulate(squares)
-        yes_start, no_start = (through - squares).repeat(sizes), through.repeat(sizes)
-        uncut = (squares / sizes).repeat(sizes)
+        yes_start, no_start = (squares - through).repeat(self.sizes), through.repeat(self.sizes)
+        uncut = (squares / self.sizes).repeat(self.sizes)
 
         def gains(slots: Ints) -> Floats:
             yes, no = _add_up(yes_steps, slots), _add_up(no_steps, slots)
-            yes -= yes_start
+            yes += yes_start
+            yes *= yes_weights
             no += no_start
-            total: Floats = yes * yes_weights
-            total += no * no_weights
-            total -= uncut
-            return total
+            no *= no_weights
+            yes += no
+            yes -= uncut
+            return yes
 
         return gains
 
     def _entropy(self) -> Gains:
         """A side's cost is n·log n of its size, less that of each of its counts."""
-        tables = self.tables
+        up, down, of_yes, of_no = _log_tables(self.bits, self.min_leaf)
         # A node's steps add up to zero, so each node starts afresh.
-        steps = tables.log_up[self.alike_before] + tables.log_down[self.alike_onwards]
-        of_sizes = tables.log_yes[self.before] + tables.log_no[self.onwards]
-        of_sizes -= tables.n_log_n[self.sizes].repeat(self.sizes)
+        steps = up[self.alike_before] + down[self.alike_onwards]
+        of_sizes = of_yes[self.before] + of_no[self.onwards]
+        of_sizes -= (self.sizes * np.log2(self.sizes)).repeat(self.sizes)
 
         def gains(slots: Ints) -> Floats:
-            total: Floats = np.multiply(_add_up(steps, slots), tables.unit)
+            total = _add_up(steps, slots)
+            total *= _log_unit(self.bits)
             total -= of_sizes
             return total
 
@@ -98,27 +99,35 @@ class Running:
         return gains
 
 
-def _add_up(steps: Ints, slots: Ints) -> Ints:
-    dealt = steps.take(slots)
-    return np.add.accumulate(dealt, 1, None, dealt)
+def _add_up(steps: Ints, slots: Ints) -> Floats:
+    """Deals the steps to the places, and takes their running sums exactly."""
+    sums = steps.take(slots, mode="clip")  # no slot is out of range, and not checking is quicker
+    return np.add.accumulate(sums, 1, sums.dtype, sums).astype(np.float64)
 
 
-class _Tables:
-    """Functions of a count below 2**bits, to be looked up."""
-
-    def __init__(self, bits: int, min_leaf: int) -> None:
-        n = np.arange(2**bits)
-        self.n_log_n = n * np.log2(np.maximum(n, 1))
-        # Whole multiples of a unit add up exactly, and so alike in any row order.
-        self.unit = 2.0 ** (bits - 56)
-        whole = np.rint(self.n_log_n / self.unit).astype(np.intp)
-        # What a count of n adds to a sum by going up by one, or down.
-        self.square_up, self.square_down = 2 * n + 1, 1 - 2 * n
-        self.log_up, self.log_down = np.diff(whole, append=0), -np.diff(whole, prepend=0)
-        # The size of the yes side by the cards before a place, and of the no side by those onwards.
-        yes, no = (np.where(size >= min_leaf, size, np.nan) for size in (n + 1, n - 1))
-        self.per_yes, self.per_no = 1 / yes, 1 / no
-        self.log_yes, self.log_no = yes * np.log2(yes), no * np.log2(no)
+# Functions of a count below 2**bits, to be looked up: what it adds to a sum by going up by one, and
+# down; and a term for the size of each side, by the cards before a place and from it onwards.
 
 
-_tables = lru_cache(maxsize=24)(_Tables)
+@lru_cache(maxsize=32)
+def _square_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats]:
+    n = np.arange(2**bits, dtype=np.int32 if bits <= 15 else np.int64)
+    yes, no = _side_sizes(bits, min_leaf)
+    return 2 * n + 1, 1 - 2 * n, 1 / yes, 1 / no
+
+
+@lru_cache(maxsize=32)
+def _log_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats]:
+    # Whole multiples of a unit add up exactly, and so alike in any row order.
+    whole = np.rint(n_log_n(np.arange(2.0**bits)) / _log_unit(bits)).astype(np.intp)
+    yes, no = _side_sizes(bits, min_leaf)
+    return np.diff(whole, append=0), -np.diff(whole, prepend=0), n_log_n(yes), n_log_n(no)
+
+
+def _log_unit(bits: int) -> float:
+    return 2.0 ** (bits - 56)
+
+
+def _side_sizes(bits: int, min_leaf: int) -> tuple[Floats, Floats]:
+    yes, no = np.arange(2.0**bits) + 1, np.arange(2.0**bits) - 1
+    return np.where(yes >= min_leaf, yes, np.nan), np.where(no >= min_leaf, no, np.nan)

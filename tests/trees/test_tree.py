@@ -1,0 +1,39 @@
+import pickle
+
+import pytest
+
+import trees
+from trees import AtMost, Leaf, Split, TreeError
+
+INNER = Split(AtMost("energy_kcal", 220), Leaf("yes", chosen=True), Leaf())
+TREE = Split(AtMost("fat_g", 8), Leaf(), INNER)
+
+
+def test_a_path_spells_the_answers_from_the_root():
+    assert [path for path, _ in trees.nodes(TREE)] == ["", "y", "n", "ny", "nn"]
+    assert trees.node_at(TREE, "ny") == Leaf("yes", chosen=True)
+    assert (trees.depth(TREE), trees.questions(TREE)) == (2, 2)
+
+
+def test_replacing_a_node_keeps_the_rest():
+    assert trees.replace_at(TREE, "ny", TREE).no == Split(INNER.question, TREE, Leaf())
+    assert trees.replace_at(TREE, "y", INNER) == Split(TREE.question, INNER, INNER)
+    assert trees.replace_at(TREE, "", Leaf()) == Leaf()
+
+
+@pytest.mark.parametrize("path", ["yy", "x", "nny"])
+def test_a_path_that_leads_nowhere_is_named(path):
+    with pytest.raises(TreeError) as caught:
+        trees.replace_at(TREE, path, Leaf())
+
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.code, error.path) == ("no_such_node", path)
+
+
+def test_pruning_drops_questions_too_deep_or_on_other_features():
+    stump = Split(TREE.question, Leaf(), Leaf())
+
+    assert trees.prune(TREE, 1, {"fat_g", "energy_kcal"}) == stump
+    assert trees.prune(TREE, 3, {"fat_g"}) == stump
+    assert trees.prune(TREE, 3, {"energy_kcal"}) == Leaf()
+    assert trees.prune(TREE, 2) == TREE
