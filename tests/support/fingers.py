@@ -1,0 +1,36 @@
+"""Real touch input, which Playwright itself offers only for taps."""
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Finger:
+    """Stays on the glass for the length of a `with`."""
+
+    def __init__(self, page, at):
+        self.session, self.at = page.context.new_cdp_session(page), at
+
+    def __enter__(self):
+        self._touch("touchStart", self.at)
+        return self
+
+    def __exit__(self, *exception):
+        self._touch("touchEnd")
+        self.session.detach()
+
+    def move(self, dx=0, dy=0, steps=5):
+        for _ in range(steps):
+            self.at = (self.at[0] + dx / steps, self.at[1] + dy / steps)
+            self._touch("touchMove", self.at)
+
+    def _touch(self, type, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.session.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": touches})
+
+
+def drag(locator, dx=0, dy=0):
+    with Finger(locator.page, centre(locator)) as finger:
+        finger.move(dx, dy)
