@@ -2,7 +2,7 @@
 
 import click
 
-from classroom.cli import backups, server
+from classroom.cli import backups, files, server
 
 
 @click.group()
@@ -11,5 +11,12 @@ def main() -> None:
     """A classroom server for teaching decision trees."""
 
 
-for command in (server.serve, server.token, backups.backup, backups.restore):
+for command in (
+    server.serve,
+    server.token,
+    backups.backup,
+    backups.restore,
+    files.inspect,
+    files.grow,
+):
     main.add_command(command)

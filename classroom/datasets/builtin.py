@@ -9,9 +9,8 @@ from importlib.resources import files
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from classroom.datasets.table import Column, Table, Text, index_texts, table_of
+from classroom.datasets.table import Cells, Column, Table, Text, index_texts, table_of
 
 FOLDER = files("fixtures") / "datasets"
 
@@ -51,9 +50,7 @@ def _description(id: str) -> dict[str, Any]:
     return tomllib.loads((FOLDER / f"{id}.toml").read_text(encoding="utf-8"))
 
 
-def _column(
-    name: str, about: dict[str, Any], texts: list[str]
-) -> tuple[Column, NDArray[np.float64]]:
+def _column(name: str, about: dict[str, Any], texts: list[str]) -> tuple[Column, Cells]:
     values: tuple[str, ...] = ()
     if about["kind"] == "number":
         cells = np.array([float(text) if text else np.nan for text in texts])

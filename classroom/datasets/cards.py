@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 import trees
-from classroom.datasets.table import Column, Table, index_texts, number_text
+from classroom.datasets.table import Cells, Column, Table, index_texts, number_text
+
+# The share of the cards that a lesson holds out, unless its teacher says otherwise.
+TEST_SHARE = 0.3
 
 
 def labelled(table: Table, target: str) -> Table:
@@ -60,9 +62,7 @@ def cards_of(table: Table, target: str, features: Sequence[str] | None = None) -
     return trees.Cards(tuple(described), values, labels, y.astype(np.intp))
 
 
-def _present(
-    column: Column, cells: NDArray[np.float64]
-) -> tuple[tuple[str, ...], NDArray[np.float64]]:
+def _present(column: Column, cells: Cells) -> tuple[tuple[str, ...], Cells]:
     """The values that occur, in the column's order, and the cells as indices into them."""
     known = ~np.isnan(cells)
     used, positions = np.unique(cells[known], return_inverse=True)

@@ -22,7 +22,7 @@ class HoldsTable(models.Model):
     @property
     def table(self) -> Table:
         """Its cells are a read-only view of the stored bytes."""
-        columns = tuple(_column(stored) for stored in self.columns)
+        columns = tuple(stored_column(stored) for stored in self.columns)
         return Table(columns, np.frombuffer(self.cells, CELL).reshape(-1, len(columns)))
 
     def set_table(self, table: Table) -> None:
@@ -30,7 +30,7 @@ class HoldsTable(models.Model):
         self.cells = table.cells.astype(CELL, copy=False).tobytes()
 
 
-def _column(stored: dict[str, Any]) -> Column:
+def stored_column(stored: dict[str, Any]) -> Column:
     return Column(**{**stored, "values": tuple(stored["values"])})
 
 
@@ -50,6 +50,10 @@ class Dataset(HoldsTable):
     # Kept beside the table, so that a list need not load it.
     card_count = models.PositiveIntegerField(default=0)
     column_count = models.PositiveIntegerField(default=0)
+    # Raised whenever a row or column may have moved, so that a stale edit hits no other card.
+    revision = models.PositiveIntegerField(default=0)
+    # Set while the class may add cards.
+    code = models.CharField(max_length=8, null=True, unique=True)  # noqa: DJ001 (unique)
     created = models.DateTimeField(auto_now_add=True)
 
     objects = DatasetQuerySet.as_manager()
@@ -57,3 +61,14 @@ class Dataset(HoldsTable):
     def set_table(self, table: Table) -> None:
         super().set_table(table)
         self.card_count, self.column_count = table.cells.shape
+
+
+class Contribution(models.Model):
+    """That a tablet has added a card. Its key makes a retry harmless; nothing says who sent it."""
+
+    dataset = models.ForeignKey(Dataset, models.CASCADE, related_name="contributions")
+    key = models.CharField(max_length=64)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["dataset", "key"], name="one_card_per_key")]

@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 Kind = Literal["number", "category", "name"]
+Role = Literal["caption", "picture"]
 Cell = float | str | None
+Cells = NDArray[np.float64]
 # A text in each language that has one, by language code.
 Text = dict[str, str]
 
@@ -25,14 +27,14 @@ class Column:
     title: Text = field(default_factory=dict)
     value_titles: dict[str, Text] = field(default_factory=dict)
     # A name column may give a card its heading, or its emoji or picture.
-    role: Literal["caption", "picture"] | None = None
+    role: Role | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
     columns: tuple[Column, ...]
     # A row per card: the number itself or an index into the column's values, and NaN for missing.
-    cells: NDArray[np.float64]
+    cells: Cells
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -65,7 +67,7 @@ def number_text(number: float) -> str:
 
 def index_texts(
     texts: Sequence[str | None], order: Sequence[str] | None = None
-) -> tuple[tuple[str, ...], NDArray[np.float64]]:
+) -> tuple[tuple[str, ...], Cells]:
     """A column's values, in code point order unless `order` lists them all, and its cells."""
     values = tuple(sorted({text for text in texts if text is not None}) if order is None else order)
     positions: dict[str | None, float] = {value: float(i) for i, value in enumerate(values)}
@@ -73,6 +75,11 @@ def index_texts(
     return values, np.fromiter(map(positions.__getitem__, texts), np.float64, len(texts))
 
 
-def table_of(columns: Sequence[tuple[Column, NDArray[np.float64]]]) -> Table:
+def table_of(columns: Sequence[tuple[Column, Cells]]) -> Table:
     """Columns, each with its cells, set side by side."""
     return Table(tuple(c for c, _ in columns), np.column_stack([cells for _, cells in columns]))
+
+
+def reindexed(cells: Cells, positions: Cells) -> Cells:
+    """The cells of a column whose values have moved to `positions`."""
+    return np.append(positions, np.nan)[np.nan_to_num(cells, nan=-1).astype(np.intp)]

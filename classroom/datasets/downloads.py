@@ -1,0 +1,53 @@
+"""A table as a file, in which no text can run as a formula."""
+
+import csv
+import io
+from functools import partial
+from typing import Literal
+
+import xlsxwriter
+
+from classroom.datasets.reading.cells import FORMULA
+from classroom.datasets.table import Cell, Table, number_text
+from classroom.web.apart import apart
+
+Extension = Literal["csv", "xlsx"]
+MEDIA_TYPES: dict[Extension, str] = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+SMALL_TABLE = 5000
+
+
+def file_of(table: Table, extension: Extension) -> bytes:
+    job = partial(_csv if extension == "csv" else _xlsx, table)
+    return job() if table.cells.size <= SMALL_TABLE else apart(job, "download")
+
+
+def _csv(table: Table) -> bytes:
+    def text(cell: Cell) -> str:
+        if isinstance(cell, float):
+            return number_text(cell)
+        return f"'{cell}" if cell and FORMULA.match(cell) else cell or ""
+
+    out = io.StringIO()
+    # Quotes also keep a text in one cell where a spreadsheet splits at semicolons.
+    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
+    writer.writerow(text(column.name) for column in table.columns)
+    writer.writerows(map(text, row) for row in table.rows())
+    return out.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _xlsx(table: Table) -> bytes:
+    out = io.BytesIO()
+    options = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
+    with xlsxwriter.Workbook(out, options) as book:
+        sheet = book.add_worksheet()
+        sheet.freeze_panes(1, 0)
+        sheet.write_row(0, 0, [c.name for c in table.columns], book.add_format({"bold": True}))
+        for at, column in enumerate(table.columns):
+            unit = column.unit.replace('"', "″")
+            format = book.add_format({"num_format": f'General" {unit}"'}) if unit else None
+            sheet.set_column(at, at, min(40, max(12, len(column.name) + 2)), format)
+            sheet.write_column(1, at, table.read(column.name))
+    return out.getvalue()
