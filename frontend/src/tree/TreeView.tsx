@@ -1,23 +1,26 @@
-import { Pin } from "lucide-react";
-import { type CSSProperties, type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import type { Tree } from "../api/types";
 import { useNames } from "../cards/deck";
-import { LabelBar, LabelCounts, LabelMark, shownCounts } from "../cards/Label";
+import { LabelTag } from "../cards/Label";
 import { classes } from "../ui/classes";
 import { useSize } from "../ui/useSize";
-import { type Box, layOut } from "./layout";
-import { measureTitle } from "./measure";
-import { answerOf, isSplit, total } from "./paths";
+import { type Box, type Layout, layOut, type Size } from "./layout";
+import { Node } from "./Node";
+import { answerOf, isSplit, nodesOf } from "./paths";
+import { BARE, type Drawing, FLAT, FULL, NARROW, sizeOf } from "./shapes";
 import styles from "./TreeView.module.css";
 import { useTexts } from "./texts";
 
+/** Scales: the `least` and `most` allowed, and the one at which the full shape is `enough`. */
 const SIZES = {
   // Below 0.75 a node would be too small to read or tap, so a larger tree scrolls.
-  normal: { least: 0.75, most: 1.15, spacing: { across: 12, down: 50, margin: 20 } },
-  projector: { least: 0, most: 2.6, spacing: { across: 14, down: 50, margin: 20 } },
-  thumbnail: { least: 0, most: 0.85, spacing: { across: 8, down: 18, margin: 4 } },
+  normal: { least: 0.75, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
+  projector: { least: 0, enough: 1.1, most: 2.6, shapes: [FULL, NARROW, FLAT] },
+  thumbnail: { least: 0, enough: 0, most: 0.85, shapes: [BARE] },
 };
-const COUNTS_SHOWN = 3;
+/** More labels than this are not looked up in a legend, but stay written on their leaves. */
+const LEGEND_SIZE = 4;
+const LEGEND_HEIGHT = 28;
 
 export type TreeViewProps = {
   tree: Tree;
@@ -36,184 +39,148 @@ export type TreeViewProps = {
   badge?: (path: string, node: Tree) => ReactNode;
   /** Shows only how many cards a node has, and a leaf's label only once it is chosen. */
   conceal?: boolean;
+  /** For a page that names the labels' marks itself. */
+  hideLegend?: boolean;
   className?: string;
 };
 
+function fitOf(layout: Size, room: Size): number {
+  return Math.min(room.width / layout.width, room.height / layout.height);
+}
+
 /** The one drawing of a tree. It fills its parent, which must have a height. */
 export function TreeView(props: TreeViewProps) {
-  const { tree, size = "normal", selected, onSelect, lit, marked, badge, conceal } = props;
+  const { tree, size = "normal", selected, lit, conceal, hideLegend } = props;
   const t = useTexts();
   const names = useNames();
   const frame = useSize();
-  const isThumbnail = size === "thumbnail";
-  const { least, most, spacing } = SIZES[size];
+  const view = useSize();
+  const { least, enough, most, shapes } = SIZES[size];
 
-  const layout = useMemo(() => {
-    function sizeOf(node: Tree) {
-      if (isThumbnail && !isSplit(node)) return { width: 38, height: 38 };
-      const title = isSplit(node)
-        ? measureTitle(names.question(node), 130)
-        : measureTitle(conceal && !node.chosen ? "?" : names.label(node.label), 84);
-      const width = title.width + (isSplit(node) ? 24 : 42);
-      if (isThumbnail) return { width, height: title.height + 14 };
-      const { shown, rest } = shownCounts(node.counts, COUNTS_SHOWN);
-      const digits = shown.reduce((sum, [, count]) => sum + `${count}`.length, 0);
-      const counts = 16 + 26 * shown.length + 10 * digits + (rest && 22 + 10 * `${rest}`.length);
-      return { width: Math.max(width, conceal ? 108 : counts, 84), height: title.height + 48 };
-    }
-    return layOut(tree, sizeOf, spacing);
-  }, [tree, names, conceal, isThumbnail, spacing]);
+  const { labels, options } = useMemo(() => {
+    const said = new Set(nodesOf(tree).flatMap(({ node }) => (isSplit(node) ? [] : node.label)));
+    const options = shapes.map((shape) => {
+      const namesLeaves = shape === FULL || (shape !== BARE && said.size > LEGEND_SIZE);
+      const drawing = { names, shape, namesLeaves, conceal };
+      return { drawing, layout: layOut(tree, (node) => sizeOf(node, drawing), shape) };
+    });
+    return { labels: [...said].sort(), options };
+  }, [tree, names, conceal, shapes]);
 
-  const fit = Math.min(frame.width / layout.width, frame.height / layout.height);
+  const hasLegend = ({ namesLeaves, shape }: Drawing) =>
+    !namesLeaves && shape !== BARE && !hideLegend;
+  const fits = options.map(({ drawing, layout }) =>
+    fitOf(layout, { ...frame, height: frame.height - (hasLegend(drawing) ? LEGEND_HEIGHT : 0) }),
+  );
+  const choice = (fits[0] ?? 0) >= enough ? 0 : fits.indexOf(Math.max(...fits));
+  const { drawing, layout } = options[choice] as (typeof options)[number];
+  const fit = fitOf(layout, view);
   const scale = Math.max(least, Math.min(most, fit));
-  const byPath = new Map(layout.boxes.map((box) => [box.path, box]));
-  const isLit = (path: string) => lit?.startsWith(path) ?? false;
 
-  // Only the pupil's own move scrolls the drawing, never a teammate's edit.
-  const focus = lit ?? selected ?? "";
+  // The node in hand stays in sight, and the view moves no further than that takes.
+  const focus = layout.boxes.find(({ path }) => path === (lit ?? selected ?? ""));
+  const { x = 0, y = 0, width = 0, height = 0 } = focus ?? {};
   useEffect(() => {
-    const view = frame.element;
-    const node = view?.querySelector(`[data-path="${focus}"]`)?.getBoundingClientRect();
-    if (!view || !node) return;
-    const seen = view.getBoundingClientRect();
-    view.scrollBy(
-      node.x + node.width / 2 - (seen.x + seen.width / 2),
-      node.y + node.height / 2 - (seen.y + seen.height / 2),
-    );
-  }, [focus, frame.element, frame.width, frame.height]);
-
-  function describe({ path, node }: Box): string {
-    const way = [...path].map((step) => names.answer(answerOf(step))).join(", ") || t("start");
-    const counts = conceal ? names.cards(total(node.counts)) : names.counts(node.counts);
-    if (isSplit(node)) return `${way}. ${names.question(node)} ${counts}`;
-    const label = conceal && !node.chosen ? t("undecided") : names.label(node.label);
-    const remark = node.chosen ? ` (${t("chosen")})` : node.tie && !conceal ? ` (${t("tie")})` : "";
-    return `${way}. ${t("leaf", { label })}${remark}. ${counts}`;
-  }
-
-  function drawNode(box: Box) {
-    const { path, node, x, y, width, height } = box;
-    const label = isSplit(node) || (conceal && !node.chosen) ? null : node.label;
-    const { colour, soft } = names.mark(label);
-    const shared = {
-      "data-path": path,
-      "aria-label": describe(box),
-      className: classes(
-        styles.node,
-        isSplit(node) ? styles.question : styles.leaf,
-        path === selected && styles.selected,
-        isLit(path) && styles.lit,
-        marked?.includes(path) && styles.marked,
-      ),
-      style: { "--colour": colour, "--soft": soft } as CSSProperties,
+    if (!view.element) return;
+    const keep = (now: number, from: number, to: number, room: number) => {
+      const slack = Math.max(0, Math.min(90, (room - (to - from) * scale) / 2));
+      return Math.min(from * scale - slack, Math.max(now, to * scale + slack - room));
     };
-    const content = (
-      <>
-        <span className={styles.title}>
-          {label !== null && <LabelMark label={label} />}
-          {isSplit(node) ? (
-            <span>{names.question(node)}</span>
-          ) : label === null ? (
-            "?"
-          ) : (
-            !isThumbnail && <span>{names.label(label)}</span>
-          )}
-        </span>
-        {!isThumbnail && conceal && <span>{names.cards(total(node.counts))}</span>}
-        {!isThumbnail && !conceal && (
-          <>
-            <LabelCounts counts={node.counts} most={COUNTS_SHOWN} />
-            <LabelBar counts={node.counts} className={styles.bar} />
-          </>
-        )}
-        {!isThumbnail && !conceal && !isSplit(node) && (node.tie || node.chosen) && (
-          <span className={styles.remark}>{node.chosen ? <Pin aria-hidden /> : t("tie")}</span>
-        )}
-      </>
+    view.element.scrollTo(
+      keep(view.element.scrollLeft, x - width / 2, x + width / 2, view.width),
+      keep(view.element.scrollTop, y, y + height, view.height),
     );
-    const pinned = badge?.(path, node);
-    return (
+  }, [x, y, width, height, scale, view.element, view.width, view.height]);
+
+  return (
+    <div ref={frame.ref} className={classes(styles.frame, styles[size], props.className)}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing is no fieldset */}
       <div
-        key={path}
-        className={styles.place}
-        style={{ left: x - width / 2, top: y, width, height }}
+        ref={view.ref}
+        role="group"
+        aria-label={props.label ?? t("tree")}
+        tabIndex={fit < least && !props.onSelect ? 0 : undefined}
+        className={classes(styles.view, fit < least && styles.scrolls)}
       >
-        {onSelect ? (
-          <button
-            type="button"
-            {...shared}
-            aria-pressed={path === selected}
-            onClick={() => onSelect(path)}
-          >
-            {content}
-          </button>
-        ) : (
-          <div role="img" {...shared}>
-            {content}
-          </div>
+        {view.width > 0 && frame.width > 0 && (
+          <Sheet {...props} drawing={drawing} layout={layout} scale={scale} />
         )}
-        {pinned && <span className={styles.badge}>{pinned}</span>}
       </div>
-    );
-  }
+      {frame.width > 0 && hasLegend(drawing) && (
+        <p className={styles.legend} aria-hidden>
+          {labels.map((label) => (
+            <LabelTag key={label} label={label} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
 
-  const branches = layout.boxes.slice(1).map((box) => {
-    const parent = byPath.get(box.path.slice(0, -1)) as Box;
-    const from = {
-      x: parent.x + Math.sign(box.x - parent.x) * 14,
-      y: parent.y + parent.height - 2,
-    };
-    const middle = box.y - spacing.down / 2;
-    const curve = `M${from.x} ${from.y}C${from.x} ${middle} ${box.x} ${middle} ${box.x} ${box.y + 2}`;
-    return { path: box.path, curve, left: 0.3 * from.x + 0.7 * box.x, top: middle + 2 };
+type SheetProps = TreeViewProps & { drawing: Drawing; layout: Layout; scale: number };
+
+function Sheet({ drawing, layout, scale, selected, onSelect, lit, marked, badge }: SheetProps) {
+  const { names, shape } = drawing;
+  const { width, height, boxes } = layout;
+  const litClass = (path: string) => lit?.startsWith(path) && styles.lit;
+
+  const byPath = new Map(boxes.map((box) => [box.path, box]));
+  const branches = boxes.slice(1).map(({ path, x, y }) => {
+    const parent = byPath.get(path.slice(0, -1)) as Box;
+    const from = parent.x + Math.sign(x - parent.x) * 14;
+    const middle = y - shape.down / 2;
+    const curve = `M${from} ${parent.y + parent.height - 2}C${from} ${middle} ${x} ${middle} ${x} ${y + 2}`;
+    return { path, curve, left: 0.35 * from + 0.65 * x, top: middle };
   });
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a drawing is no fieldset
     <div
-      ref={frame.ref}
-      role="group"
-      aria-label={props.label ?? t("tree")}
-      tabIndex={fit < least && !onSelect ? 0 : undefined}
-      className={classes(styles.frame, styles[size], props.className)}
+      className={styles.sheet}
+      style={{ width: Math.floor(width * scale), height: Math.floor(height * scale) }}
     >
-      {frame.width > 0 && (
-        <div
-          className={styles.sheet}
-          style={{
-            width: Math.floor(layout.width * scale),
-            height: Math.floor(layout.height * scale),
-          }}
-        >
+      <div
+        className={classes(styles.drawing, styles[shape.name])}
+        style={{ width, height, transform: `scale(${scale})` }}
+      >
+        <svg width={width} height={height} aria-hidden="true">
+          {branches.map(({ path, curve }) => (
+            <path
+              key={path}
+              d={curve}
+              className={classes(styles.branch, litClass(path))}
+              strokeWidth={Math.max(3, 7 - path.length)}
+            />
+          ))}
+        </svg>
+        {shape !== BARE &&
+          branches.map(({ path, left, top }) => (
+            <span
+              key={path}
+              aria-hidden
+              className={classes(styles.answer, litClass(path))}
+              style={{ left, top }}
+            >
+              {names.answer(answerOf(path.slice(-1)))}
+            </span>
+          ))}
+        {boxes.map(({ path, node, x, y, width, height }) => (
           <div
-            className={styles.drawing}
-            style={{ width: layout.width, height: layout.height, transform: `scale(${scale})` }}
+            key={path}
+            className={styles.place}
+            style={{ left: x - width / 2, top: y, width, height }}
           >
-            <svg width={layout.width} height={layout.height} aria-hidden="true">
-              {branches.map(({ path, curve }) => (
-                <path
-                  key={path}
-                  d={curve}
-                  className={classes(styles.branch, isLit(path) && styles.lit)}
-                  strokeWidth={Math.max(3, 7 - path.length)}
-                />
-              ))}
-            </svg>
-            {!isThumbnail &&
-              branches.map(({ path, left, top }) => (
-                <span
-                  key={path}
-                  aria-hidden
-                  className={classes(styles.answer, isLit(path) && styles.lit)}
-                  style={{ left, top }}
-                >
-                  {names.answer(answerOf(path.slice(-1)))}
-                </span>
-              ))}
-            {layout.boxes.map(drawNode)}
+            <Node
+              path={path}
+              node={node}
+              drawing={drawing}
+              className={classes(litClass(path), marked?.includes(path) && styles.marked)}
+              isSelected={path === selected}
+              onSelect={onSelect}
+            />
+            {badge && <span className={styles.badge}>{badge(path, node)}</span>}
           </div>
-        </div>
-      )}
+        ))}
+      </div>
     </div>
   );
 }

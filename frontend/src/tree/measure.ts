@@ -1,12 +1,14 @@
 import type { Size } from "./layout";
 
-/** These agree with `.title` in TreeView.module.css. */
+/** These agree with `.drawing` in TreeView.module.css. */
 const FONT_SIZE = 16;
-const LINE_HEIGHT = 19;
+export const LINE_HEIGHT = 19;
+/** Only a word longer than this is broken. */
+const LONGEST_WORD = 200;
 
 let pen: CanvasRenderingContext2D | undefined;
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   if (!pen) {
     pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
     pen.font = `700 ${FONT_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
@@ -14,10 +16,11 @@ function widthOf(text: string): number {
   return Math.ceil(pen.measureText(text).width) + 1;
 }
 
-/** The room that a title takes when it wraps at `limit`; a long word may stretch that by half. */
+/** The room that a title takes when it wraps at `limit`. A long title gets more than that. */
 export function measureTitle(title: string, limit: number): Size {
   const words = title.split(" ");
-  const room = Math.min(Math.max(limit, ...words.map(widthOf)), limit * 1.5);
+  const wanted = Math.max(widthOf(title) / 3, ...words.map(widthOf));
+  const room = Math.max(limit, Math.min(wanted, LONGEST_WORD));
   const lines: string[] = [];
   for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`;

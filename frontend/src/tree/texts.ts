@@ -14,7 +14,7 @@ export const useTexts = defineTexts({
     start: "Start",
     leaf: "Blatt: {{label}}",
     undecided: "noch offen",
-    tie: "Gleichstand",
+    tie: "Patt",
     chosen: "selbst gesetzt",
   },
 });

@@ -1,10 +1,11 @@
 import { ChartScatter, Check, GalleryHorizontal, NotebookPen } from "lucide-react";
-import { lazy, Suspense, useEffect, useMemo, useState } from "react";
+import { Suspense, useEffect, useMemo, useState } from "react";
 import type { Card } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { firstDraft, outcomeOf } from "../../sorting/drafts";
 import type { Draft, TryingProps } from "../../sorting/props";
 import { SortingTable } from "../../sorting/SortingTable";
+import { lazyPart } from "../../ui/lazyPart";
 import { type Option, Segmented } from "../../ui/Segmented";
 import { Failure, Loading } from "../../ui/States";
 import { Panel } from "../../ui/Surface";
@@ -19,7 +20,7 @@ import type { Hand } from "./useHand";
 import { useSplits } from "./useSplits";
 import styles from "./workspace.module.css";
 
-const Plane = lazy(async () => ({ default: (await import("../../plane/Plane")).Plane }));
+const Plane = lazyPart(async () => (await import("../../plane/Plane")).Plane);
 
 type Tool = "table" | "plane" | "compare";
 

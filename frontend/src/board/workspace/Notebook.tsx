@@ -2,6 +2,7 @@ import { NotebookPen, Star } from "lucide-react";
 import { useState } from "react";
 import type { Side, Tree } from "../../api/types";
 import { useNames } from "../../cards/deck";
+import { LabelTag } from "../../cards/Label";
 import { useFormat } from "../../i18n/format";
 import type { Draft } from "../../sorting/props";
 import { total } from "../../tree/paths";
@@ -33,6 +34,8 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
     .filter((entry) => entry === all.find(({ draft }) => draft.feature === entry.draft.feature))
     .slice(0, SIDE_BY_SIDE);
   const isCompared = (entry: Try) => ticks[entry.id] ?? leaders.includes(entry);
+  const compared = all.filter(isCompared);
+  const said = new Set(compared.flatMap(({ outcome }) => [outcome.yes.label, outcome.no.label]));
   const least = all[0]?.outcome.impurity;
 
   if (least === undefined) {
@@ -44,8 +47,13 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
   }
   return (
     <div className={styles.notebook}>
+      <p className={styles.legend}>
+        {[...said].sort().map((label) => (
+          <LabelTag key={label} label={label} />
+        ))}
+      </p>
       <div className={styles.compared}>
-        {all.filter(isCompared).map((entry) => (
+        {compared.map((entry) => (
           <Stump
             key={entry.id}
             entry={entry}
@@ -114,7 +122,7 @@ function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp }: StumpProps
         </Badge>
       )}
       <div className={styles.drawing}>
-        <TreeView tree={tree as Tree} size="projector" label={names.question(draft)} />
+        <TreeView tree={tree as Tree} size="projector" hideLegend label={names.question(draft)} />
       </div>
       <div className={styles.confidence}>
         {[outcome.yes, outcome.no].map(({ counts, label }, at) => {

@@ -1,8 +1,9 @@
-import { AlignLeft, History, Hourglass, Redo2, SquarePen, Undo2 } from "lucide-react";
+import { AlignLeft, History, Hourglass, Maximize2, Redo2, SquarePen, Undo2 } from "lucide-react";
 import { memo, useEffect, useState } from "react";
 import { isSplit } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Badge, Panel } from "../../ui/Surface";
 import { usePupil, useSynced } from "../pupil";
 import { EarlierTrees } from "./EarlierTrees";
@@ -28,6 +29,7 @@ export const TreePanel = memo(function TreePanel({ path, lit, marked, onSelect }
   const t = useTexts();
   const { board, view, sync } = usePupil();
   const [open, setOpen] = useState<(typeof DIALOGS)[number] | null>(null);
+  const [isLarge, setIsLarge] = useState(false);
   const countsForPupils = view.lesson.rules.help_level > 1;
 
   useEffect(() => {
@@ -41,6 +43,18 @@ export const TreePanel = memo(function TreePanel({ path, lit, marked, onSelect }
     return () => removeEventListener("keydown", undoByKeys);
   }, [sync]);
 
+  const drawing = (onSelect: Props["onSelect"]) => (
+    <TreeView
+      tree={board.tree}
+      selected={path}
+      onSelect={onSelect}
+      lit={lit}
+      marked={marked === null ? undefined : [marked]}
+      conceal={!countsForPupils && !isSplit(board.tree)}
+      badge={(path) => <Visitors path={path} />}
+    />
+  );
+
   return (
     <Panel className={styles.treePanel} aria-label={t("ourTree")}>
       <div className={styles.treeHead}>
@@ -52,18 +66,14 @@ export const TreePanel = memo(function TreePanel({ path, lit, marked, onSelect }
             </Badge>
           </span>
         )}
-      </div>
-      <div className={styles.tree}>
-        <TreeView
-          tree={board.tree}
-          selected={path}
-          onSelect={onSelect}
-          lit={lit}
-          marked={marked === null ? undefined : [marked]}
-          conceal={!countsForPupils && !isSplit(board.tree)}
-          badge={(path) => <Visitors path={path} />}
+        <Button
+          variant="quiet"
+          icon={Maximize2}
+          aria-label={t("enlarge")}
+          onPress={() => setIsLarge(true)}
         />
       </div>
+      <div className={styles.tree}>{drawing(onSelect)}</div>
       <div className={styles.treeTools}>
         {(["undo", "redo"] as const).map((type) => (
           <Button
@@ -83,6 +93,16 @@ export const TreePanel = memo(function TreePanel({ path, lit, marked, onSelect }
         ))}
       </div>
       {open && <open.Dialog onClose={() => setOpen(null)} />}
+      {isLarge && (
+        <Dialog wide title={t("ourTree")} onClose={() => setIsLarge(false)}>
+          <div className={styles.wholeTree}>
+            {drawing((path) => {
+              onSelect(path);
+              setIsLarge(false);
+            })}
+          </div>
+        </Dialog>
+      )}
     </Panel>
   );
 });

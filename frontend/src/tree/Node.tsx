@@ -1,0 +1,71 @@
+import { Pin } from "lucide-react";
+import type { CSSProperties } from "react";
+import type { Tree } from "../api/types";
+import { LabelBar, LabelCounts, LabelMark } from "../cards/Label";
+import { classes } from "../ui/classes";
+import { answerOf, isSplit, total } from "./paths";
+import { BARE, COUNTS_SHOWN, type Drawing, FULL } from "./shapes";
+import styles from "./TreeView.module.css";
+import { useTexts } from "./texts";
+
+type Props = {
+  path: string;
+  node: Tree;
+  drawing: Drawing;
+  className: string;
+  isSelected: boolean;
+  onSelect?: (path: string) => void;
+};
+
+/** A question or a leaf, filling the place that the layout gave it. */
+export function Node({ path, node, drawing, className, isSelected, onSelect }: Props) {
+  const t = useTexts();
+  const { names, shape, namesLeaves, conceal } = drawing;
+  const leaf = isSplit(node) ? null : node;
+  const label = leaf && (leaf.chosen || !conceal) ? leaf.label : null;
+  const remark = leaf?.chosen ? t("chosen") : leaf?.tie && !conceal ? t("tie") : null;
+  const size = names.cards(total(node.counts));
+
+  const way = [...path].map((step) => names.answer(answerOf(step))).join(", ") || t("start");
+  const says = isSplit(node)
+    ? names.question(node)
+    : `${t("leaf", { label: label === null ? t("undecided") : names.label(label) })}${remark ? ` (${remark})` : ""}.`;
+
+  const { colour, soft } = names.mark(label);
+  const shared = {
+    "data-path": path,
+    "aria-label": `${way}. ${says} ${conceal ? size : names.counts(node.counts)}`,
+    className: classes(
+      styles.node,
+      leaf ? styles.leaf : styles.question,
+      leaf && !namesLeaves && styles.unnamed,
+      isSelected && styles.selected,
+      className,
+    ),
+    style: { "--colour": colour, "--soft": soft } as CSSProperties,
+  };
+  const content = (
+    <>
+      <span className={styles.title}>
+        {isSplit(node) && <span>{says}</span>}
+        {leaf && (label === null ? "?" : <LabelMark label={label} />)}
+        {label !== null && namesLeaves && <span>{names.label(label)}</span>}
+      </span>
+      {shape !== BARE &&
+        (conceal ? size : <LabelCounts counts={node.counts} most={COUNTS_SHOWN} />)}
+      {shape === FULL && !conceal && <LabelBar counts={node.counts} className={styles.bar} />}
+      {shape !== BARE && remark && (
+        <span className={styles.remark}>{leaf?.chosen ? <Pin aria-hidden /> : remark}</span>
+      )}
+    </>
+  );
+  return onSelect ? (
+    <button type="button" {...shared} aria-pressed={isSelected} onClick={() => onSelect(path)}>
+      {content}
+    </button>
+  ) : (
+    <div role="img" {...shared}>
+      {content}
+    </div>
+  );
+}

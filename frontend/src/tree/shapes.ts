@@ -1,0 +1,48 @@
+import type { Counts, Tree } from "../api/types";
+import type { Names } from "../cards/deck";
+import { shownCounts } from "../cards/Label";
+import type { Size, Spacing } from "./layout";
+import { LINE_HEIGHT, measureTitle, widthOf } from "./measure";
+import { isSplit, total } from "./paths";
+
+export const COUNTS_SHOWN = 3;
+
+/** A way to draw the nodes. Where room is short, leaves give up their names to a legend. */
+export type Shape = Spacing & { name: "full" | "narrow" | "flat" | "bare"; wrapAt: number };
+
+export const FULL: Shape = { name: "full", wrapAt: 140, across: 12, down: 50, margin: 18 };
+export const NARROW: Shape = { name: "narrow", wrapAt: 70, across: 6, down: 48, margin: 14 };
+export const FLAT: Shape = { name: "flat", wrapAt: 230, across: 10, down: 32, margin: 14 };
+/** A thumbnail's: questions and marks, no counts. */
+export const BARE: Shape = { name: "bare", wrapAt: 110, across: 8, down: 18, margin: 4 };
+
+/** 44 px once drawn at the least scale. */
+const TAPPABLE = 59;
+
+function countWidths(counts: Counts): number[] {
+  const { shown, rest } = shownCounts(counts, COUNTS_SHOWN);
+  const widths = shown.map(([, count]) => 18 + widthOf("0".repeat(`${count}`.length)));
+  return rest ? [...widths, widthOf(`+${rest}`)] : widths;
+}
+
+export type Drawing = { names: Names; shape: Shape; namesLeaves: boolean; conceal?: boolean };
+
+export function sizeOf(node: Tree, { names, shape, namesLeaves, conceal }: Drawing): Size {
+  let title = { width: 24, height: 24 };
+  if (isSplit(node)) title = measureTitle(names.question(node), shape.wrapAt);
+  else if (namesLeaves && !(conceal && !node.chosen)) {
+    title = measureTitle(names.label(node.label), Math.min(shape.wrapAt, 96));
+    title.width += 20;
+  }
+  if (shape === BARE) return { width: title.width + 16, height: title.height + 14 };
+
+  const counts = conceal ? [widthOf(names.cards(total(node.counts)))] : countWidths(node.counts);
+  const isStacked = shape === NARROW && !isSplit(node) && !namesLeaves;
+  const row = counts.reduce((sum, width) => sum + width + 8, -8);
+  const width = Math.max(title.width, isStacked ? Math.max(...counts) : row);
+  const lines = isStacked ? Math.max(counts.length, 1) : 1;
+  return {
+    width: Math.max(TAPPABLE, width + (shape === FULL ? 26 : 16)),
+    height: Math.max(TAPPABLE, title.height + lines * LINE_HEIGHT + (shape === FULL ? 29 : 16)),
+  };
+}
