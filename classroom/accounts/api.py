@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Annotated, Any
 
 from django.contrib import auth
 from django.utils.decorators import method_decorator
@@ -10,28 +10,45 @@ from rest_framework.views import APIView
 
 from classroom.accounts import actions
 from classroom.accounts.models import Teacher
+from classroom.accounts.rules import teacher_in_person
 from classroom.accounts.signing_in import check_password, remember_browser
 from classroom.events import AccessChanged, announce
 from classroom.web.endpoints import operation
+from classroom.web.refusals import Refusal, Unauthorized
 from classroom.web.shapes import Body, Name, Shape
 
 
 class TeacherInfo(Shape):
     id: str
     name: str
+    admin: bool
+    """May invite and remove colleagues, and reset their passwords."""
 
 
 class Session(Shape):
     teacher: TeacherInfo | None
 
 
+Secret = Annotated[str, Field(max_length=actions.MAX_PASSWORD)]
+
+
 class Credentials(Body):
     name: Name
-    password: str = Field(max_length=200)
+    password: Secret
 
 
 class Acceptance(Credentials):
-    secret: str = Field(max_length=200)
+    secret: Secret
+
+
+class Reset(Body):
+    secret: Secret
+    password: Secret
+
+
+class PasswordChange(Body):
+    current: Secret
+    password: Secret
 
 
 def session_of(request: Request) -> Session:
@@ -75,3 +92,22 @@ class AcceptanceView(BrowserView):
     def post(self, request: Request, body: Acceptance) -> Session:
         auth.login(request, actions.accept_invitation(body.secret, body.name, body.password))
         return session_of(request)
+
+
+class ResetView(BrowserView):
+    @operation("Set a new password through a one-time link, and sign in")
+    def post(self, request: Request, body: Reset) -> Session:
+        auth.login(request, actions.accept_reset(body.secret, body.password))
+        return session_of(request)
+
+
+class PasswordView(APIView):
+    @operation("Change one's password, which signs out every other browser")
+    def post(self, request: Request, body: PasswordChange) -> None:
+        try:
+            teacher = check_password(request, teacher_in_person(request).name, body.current)
+        except Unauthorized:
+            message = "That is not the current password."
+            raise Refusal("wrong_current_password", message, "current") from None
+        actions.store_password(teacher, actions.hashed_password(body.password))
+        auth.update_session_auth_hash(request, teacher)

@@ -16,6 +16,8 @@ class TeacherManager(BaseUserManager["Teacher"]):
 class Teacher(AbstractBaseUser):
     id = IdField()
     name = models.CharField(max_length=80, unique=True)
+    # Invites colleagues and resets their passwords. Sees no more classes than anybody else.
+    admin = models.BooleanField(default=False)
 
     objects: ClassVar[TeacherManager] = TeacherManager()
     USERNAME_FIELD = "name"
@@ -31,6 +33,17 @@ class Invitation(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     # Nobody, for the link that a new server prints.
     invited_by = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="invitations")
+    # Whom it is meant for, as a reminder.
+    note = models.CharField(max_length=80, blank=True)
+    expires = models.DateTimeField()
+
+
+class PasswordReset(models.Model):
+    """A one-time link that sets a teacher's password."""
+
+    teacher = models.OneToOneField(Teacher, models.CASCADE, primary_key=True, related_name="reset")
+    digest = models.CharField(max_length=64, unique=True)
+    made_by = models.ForeignKey(Teacher, models.CASCADE, related_name="resets_made")
     expires = models.DateTimeField()
 
 

@@ -11,6 +11,8 @@ class Class(models.Model):
     archived = models.BooleanField(default=False)
     # Days after a lesson's last use until its pupils' nicknames go. Null keeps them.
     forget_names_after = models.PositiveSmallIntegerField(null=True)
+    # Holds a lesson that its teacher is trying out. No list shows it, and it is soon deleted.
+    trial = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:

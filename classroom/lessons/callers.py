@@ -32,7 +32,9 @@ def caller_with(secret: str) -> tuple[Caller, ApiToken | None]:
         if token := valid_token(secret):
             return token.teacher, token
     elif secret.startswith(PUPIL_TOKEN):
-        pupils = Pupil.objects.select_related("group__lesson")
+        pupils = Pupil.objects.select_related("group__lesson").filter(
+            group__lesson__archived=False, group__lesson__school_class__archived=False
+        )
         if pupil := pupils.filter(devices__digest=digest_of(secret)).first():
             return pupil, None
     else:

@@ -20,7 +20,9 @@ def find_by_code(typed: str) -> tuple[Lesson | None, Group | None]:
     code = clean_code(typed)
     group = Group.objects.select_related("lesson").filter(code=code).first()
     lesson = group.lesson if group else Lesson.objects.filter(code=code).first()
-    return (None, None) if lesson is None or lesson.archived else (lesson, group)
+    if lesson is None or lesson.archived or lesson.school_class.archived:
+        return None, None
+    return lesson, group
 
 
 def namesake(group: Group, nickname: str) -> Pupil | None:

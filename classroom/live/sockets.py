@@ -1,5 +1,6 @@
 """The two sockets: a group's, for tablets, and a lesson's, for the teacher and the projector."""
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseFailure
+from django.utils import timezone
 from pydantic import ValidationError
 
 from classroom.accounts.models import ApiToken, Teacher
@@ -34,7 +36,15 @@ from classroom.live.news import Moved
 from classroom.live.relay import PROCESS
 from classroom.web.ids import new_id
 from classroom.web.parsers import parse_json
-from classroom.web.refusals import Forbidden, Refusal, TooMany, Unavailable, invalid, not_saved
+from classroom.web.refusals import (
+    Forbidden,
+    Refusal,
+    TooMany,
+    Unauthorized,
+    Unavailable,
+    invalid,
+    not_saved,
+)
 
 PONG = Signal(type="pong").model_dump_json()
 
@@ -47,6 +57,7 @@ class Socket(AsyncWebsocketConsumer):
     token: ApiToken | None
     lesson_id = ""
     entered = False
+    expiry: asyncio.TimerHandle | None = None
 
     def authorise(self, caller: Caller, id: str) -> str:
         """The lesson's id, if the caller may have this socket."""
@@ -83,7 +94,16 @@ class Socket(AsyncWebsocketConsumer):
             await self.close(4000 + refusal.status)
         else:
             self.entered = True
+            self._end_with_token()
             await self.enter()
+
+    def _end_with_token(self) -> None:
+        if self.token and self.token.expires:
+            expired = Unauthorized("invalid_token", "This token has expired.")
+            self.expiry = asyncio.get_running_loop().call_later(
+                (self.token.expires - timezone.now()).total_seconds(),
+                lambda: hub().spawn(self.shut(expired)),
+            )
 
     async def recheck(self) -> None:
         refusal = await self._check()
@@ -116,6 +136,8 @@ class Socket(AsyncWebsocketConsumer):
         return None
 
     async def disconnect(self, code: int) -> None:
+        if self.expiry:
+            self.expiry.cancel()
         if self.entered:
             self.entered = False
             self.leave()

@@ -9,6 +9,7 @@ from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from classroom import events
+from classroom.classes.actions import delete_old_trials
 from classroom.teaching.forgetting import forget_due_names
 
 EVERY_SECONDS = 3600
@@ -39,6 +40,7 @@ def start() -> None:
 
 def tidy() -> None:
     forget_due_names()
+    delete_old_trials()
     Session.objects.filter(expire_date__lt=timezone.now()).delete()
     if connection.vendor == "sqlite":
         # secure_delete has blanked the rows, but the write-ahead log still holds their old pages.

@@ -24,7 +24,7 @@ def sign_in(api, name, password):
 @pytest.fixture
 def accounts(nobody):
     for name in ("maths", "biology"):
-        accept_invitation(invite(None), name, PASSWORD)
+        accept_invitation(invite(None)[1], name, PASSWORD)
 
 
 def test_a_pupil_who_guesses_passwords_locks_no_teacher_out(accounts):

@@ -47,7 +47,7 @@ class LessonsView(APIView):
     @operation("The teacher's lessons, the newest first")
     def get(self, request: Request, query: LessonFilter) -> Page[LessonSummary]:
         wanted = {"school_class": query.class_id, "phase": query.phase, "archived": query.archived}
-        lessons = lessons_of(teacher_of(request)).defer("script")
+        lessons = lessons_of(teacher_of(request)).filter(school_class__trial=False).defer("script")
         lessons = lessons.filter(**{k: value for k, value in wanted.items() if value is not None})
         return paged(
             request,
