@@ -1,8 +1,9 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { memo, type ReactNode, useCallback, useId, useRef, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useNames } from "../cards/deck";
 import { parseNumber, useFormat } from "../i18n/format";
 import { Button } from "../ui/Button";
+import { useSteady } from "../ui/useSteady";
 import { draftOf, nextGap, splitsOf } from "./drafts";
 import type { TryingProps } from "./props";
 import styles from "./QuestionRow.module.css";
@@ -36,8 +37,6 @@ function Action({ children, disabled }: { children: ReactNode; disabled?: boolea
   );
 }
 
-const StepButton = memo(Button);
-
 function ThresholdRow(props: TryingProps & { feature: string; threshold: number }) {
   const { feature, threshold, splits, onDraft, action } = props;
   const t = useTexts();
@@ -64,20 +63,18 @@ function ThresholdRow(props: TryingProps & { feature: string; threshold: number 
     onDraft?.({ feature, threshold }, true);
   }
 
-  // The buttons keep their handlers, so a drag does not redraw them.
-  const step = useRef((_by: 1 | -1) => {});
-  step.current = (by) => {
+  function step(by: 1 | -1) {
     const gap = nextGap(gaps, threshold, by);
     setTyping({ ...typing, feature: "" });
     if (gap) onDraft?.(draftOf(feature, gap), true);
-  };
-  const lower = useCallback(() => step.current(-1), []);
-  const higher = useCallback(() => step.current(1), []);
+  }
+  const lower = useSteady(() => step(-1));
+  const higher = useSteady(() => step(1));
 
   return (
     <div className={styles.row}>
       <div className={styles.stepper}>
-        <StepButton icon={ChevronLeft} aria-label={t("lower")} onPress={lower} />
+        <Button icon={ChevronLeft} aria-label={t("lower")} onPress={lower} />
         <label className={styles.question}>
           <span className={styles.feature}>{names.feature(feature)}</span>≤
           <input
@@ -98,12 +95,12 @@ function ThresholdRow(props: TryingProps & { feature: string; threshold: number 
               if (event.key === "Enter") finish();
               if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
               event.preventDefault();
-              step.current(event.key === "ArrowUp" ? 1 : -1);
+              step(event.key === "ArrowUp" ? 1 : -1);
             }}
           />
           <span className={styles.unit}>{names.featureNamed.get(feature)?.unit}?</span>
         </label>
-        <StepButton icon={ChevronRight} aria-label={t("higher")} onPress={higher} />
+        <Button icon={ChevronRight} aria-label={t("higher")} onPress={higher} />
       </div>
       <Action disabled={invalid}>{action}</Action>
       <span className="unseen" role="status">

@@ -38,11 +38,11 @@ export function useTrial({ splits, draft, tried, helpLevel, onChecked }: TryingP
     if (!draft) return "";
     const question = names.question(draft);
     if (!outcome) return question;
-    const side = ({ counts, label, errors }: Gap["yes"]) =>
-      shown
-        ? `${names.cards(total(counts))}, ${names.label(label)}, ${t("wrong", { count: errors })}`
-        : names.cards(total(counts));
-    return t("spoken", { question, yes: side(outcome.yes), no: side(outcome.no) });
+    const { yes, no } = outcome;
+    const sizes = { question, yes: total(yes.counts), no: total(no.counts) };
+    if (!shown) return t("spokenSizes", sizes);
+    const labels = { yesLabel: names.label(yes.label), noLabel: names.label(no.label) };
+    return t("spoken", { ...sizes, ...labels, yesWrong: yes.errors, noWrong: no.errors });
   }
 
   function uncover(solved: boolean) {

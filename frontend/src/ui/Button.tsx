@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode, Ref } from "react";
+import { memo, type ReactNode, type Ref } from "react";
 import { Button as AriaButton, type ButtonProps as AriaProps } from "react-aria-components";
 import styles from "./Button.module.css";
 import { classes } from "./classes";
@@ -20,7 +20,14 @@ export type ButtonProps = Omit<AriaProps, "className" | "children"> &
   };
 
 /** A button with only an icon needs an `aria-label`. */
-export function Button({ variant, size, icon: Icon, className, children, ...props }: ButtonProps) {
+export const Button = memo(function Button({
+  variant,
+  size,
+  icon: Icon,
+  className,
+  children,
+  ...props
+}: ButtonProps) {
   return (
     <AriaButton
       {...props}
@@ -30,4 +37,4 @@ export function Button({ variant, size, icon: Icon, className, children, ...prop
       {children}
     </AriaButton>
   );
-}
+});

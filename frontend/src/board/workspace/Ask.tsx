@@ -1,5 +1,5 @@
 import { Check, Hourglass, Plus, Replace, Sparkles } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import { unwrap } from "../../api/client";
 import { useRefusal } from "../../i18n/refusals";
 import { draftOf } from "../../sorting/drafts";
@@ -7,6 +7,7 @@ import type { Draft } from "../../sorting/props";
 import { isSplit, questionKey } from "../../tree/paths";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
+import { useSteady } from "../../ui/useSteady";
 import { usePupil, useSynced } from "../pupil";
 import { useTexts } from "./texts";
 import { type Hand, questionOf } from "./useHand";
@@ -18,22 +19,21 @@ export function Ask({ hand, mustCount }: { hand: Hand; mustCount: boolean }) {
   const { sync, view } = usePupil();
   const pending = useSynced(sync, "pending");
   const { path, node, draft, seen } = hand;
-  if (!draft) return null;
-
-  const asked = questionKey(draft);
+  const asked = draft && questionKey(draft);
   const { max_depth } = view.lesson.rules;
   const isSent = pending.some(
     (c) => c.type === "split" && c.path === path && questionKey(c) === asked,
   );
   const isInTree = isSplit(node) && questionKey(node) === asked;
 
-  function ask(draft: Draft) {
-    if (isSent) return;
+  const ask = useSteady(() => {
+    if (!draft || isSent) return;
     if (isInTree) toast(t("tapALeaf"));
     else if (path.length >= max_depth) toast(t("tooDeep", { count: max_depth }));
     else if (mustCount) toast(t("countFirst"));
     else sync.command({ type: "split", path, ...questionOf(draft) }, seen);
-  }
+  });
+  if (!draft) return null;
 
   const [text, icon] = isSent
     ? (["onItsWay", Hourglass] as const)
@@ -48,14 +48,16 @@ export function Ask({ hand, mustCount }: { hand: Hand; mustCount: boolean }) {
       variant={isReady ? "primary" : "secondary"}
       icon={icon}
       className={isInTree ? styles.inTree : undefined}
-      onPress={() => ask(draft)}
+      onPress={ask}
     >
       {path.length >= max_depth ? t("deepest") : t(text)}
     </Button>
   );
 }
 
-export function BestQuestion({ path, onFound }: { path: string; onFound: (draft: Draft) => void }) {
+type BestProps = { path: string; onFound: (draft: Draft) => void };
+
+export const BestQuestion = memo(function BestQuestion({ path, onFound }: BestProps) {
   const t = useTexts();
   const refusal = useRefusal();
   const { api, group } = usePupil();
@@ -81,4 +83,4 @@ export function BestQuestion({ path, onFound }: { path: string; onFound: (draft:
       {t("bestQuestion")}
     </Button>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { ChartScatter, Check, GalleryHorizontal, NotebookPen } from "lucide-react";
-import { Suspense, useEffect, useMemo, useState } from "react";
+import { memo, Suspense, useEffect, useMemo, useState } from "react";
 import type { Card } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { firstDraft, outcomeOf } from "../../sorting/drafts";
@@ -10,6 +10,7 @@ import { type Option, Segmented } from "../../ui/Segmented";
 import { Failure, Loading } from "../../ui/States";
 import { Panel } from "../../ui/Surface";
 import { toast } from "../../ui/Toast";
+import { useSteady } from "../../ui/useSteady";
 import { usePupil, useSynced } from "../pupil";
 import { Ask, BestQuestion } from "./Ask";
 import { NodeHead } from "./NodeHead";
@@ -21,6 +22,9 @@ import { useSplits } from "./useSplits";
 import styles from "./workspace.module.css";
 
 const Plane = lazyPart(async () => (await import("../../plane/Plane")).Plane);
+
+// The desk is drawn again at every gap of a drag, and these are its dearest part.
+const Choice = memo(Segmented) as typeof Segmented;
 
 type Tool = "table" | "plane" | "compare";
 
@@ -81,14 +85,22 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   const [chosen, setChosen] = useState({ tool: suggested ?? script.opens, step });
   if (chosen.step !== step) setChosen({ tool: suggested ?? chosen.tool, step });
   const tool = chosen.tool === "plane" && !axes ? "table" : chosen.tool;
-  const setTool = (tool: Tool) => setChosen({ tool, step });
-  const tools: Option<Tool>[] = [
-    { id: "table" as const, icon: GalleryHorizontal },
-    ...(axes ? [{ id: "plane" as const, icon: ChartScatter }] : []),
-    { id: "compare" as const, icon: NotebookPen },
-  ].map((option) => ({ ...option, label: <span>{t(option.id)}</span> }));
+  const setTool = useSteady((tool: Tool) => setChosen({ tool, step }));
+  const tools: Option<Tool>[] = useMemo(
+    () =>
+      [
+        { id: "table" as const, icon: GalleryHorizontal },
+        ...(axes ? [{ id: "plane" as const, icon: ChartScatter }] : []),
+        { id: "compare" as const, icon: NotebookPen },
+      ].map((option) => ({ ...option, label: <span>{t(option.id)}</span> })),
+    [axes, t],
+  );
+  const features = useMemo(
+    () => cards.features.map(({ name }) => ({ id: name, label: names.feature(name) })),
+    [cards, names],
+  );
 
-  function chooseFeature(feature: string) {
+  const chooseFeature = useSteady((feature: string) => {
     if (!splits) return;
     const last = tries.filter((each) => each.draft.feature === feature && !each.by).pop();
     const next = last?.draft ?? firstDraft(splits, feature);
@@ -97,12 +109,12 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     if (!countsForPupils) setTool("table");
     else if (gap) note(next, gap);
     tryOut(next);
-  }
+  });
 
-  function takeUp(next: Draft) {
+  const takeUp = useSteady((next: Draft) => {
     tryOut(next);
     if (tool !== "plane" || !axes?.includes(next.feature)) setTool("table");
-  }
+  });
 
   const isChecked = draft && outcome && tries.some(({ id }) => id === tryId(draft, outcome));
   const trying: TryingProps = {
@@ -149,7 +161,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     <Panel className={styles.desk} aria-label={t("desk")}>
       <div className={styles.deskHead}>
         <NodeHead path={path} node={hand.node} />
-        <Segmented
+        <Choice
           label={t("tools")}
           className={styles.tools}
           options={tools}
@@ -159,11 +171,11 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
       </div>
       <div className={styles.features}>
         {tool !== "plane" && (
-          <Segmented
+          <Choice
             label={t("features")}
             look="chips"
             isDisabled={!splits}
-            options={cards.features.map(({ name }) => ({ id: name, label: names.feature(name) }))}
+            options={features}
             value={draft?.feature ?? null}
             onChange={chooseFeature}
           />
