@@ -174,7 +174,7 @@ def best():
         "proved",
         "elapsed",
     )
-    tables = {"foods, 40 training cards": dataset("foods").take(range(40))}
+    tables = {"foods, first 40 cards": dataset("foods").take(range(40))}
     for name in (
         "iris",
         "penguins",

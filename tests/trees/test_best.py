@@ -124,3 +124,14 @@ def test_it_claims_no_proof_where_it_left_out_subsets_or_labels():
         best = search_best(cards, 2, AMPLE)
         assert isinstance(best.tree, Split)
         assert not best.proved
+
+
+@pytest.mark.parametrize("flipped", [0, 5, 20])
+def test_the_food_lessons_is_proved_however_the_class_labels(flipped):
+    foods = dataset("foods").take(range(40))
+    y = foods.y ^ (np.random.default_rng(0).permutation(40) < flipped)
+
+    best = search_best(Cards.from_arrays(foods.values, y), 3, AMPLE)
+
+    assert best.proved
+    assert trees.errors(best.tree) == contree_errors(foods.values, y, 3)

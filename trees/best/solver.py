@@ -2,7 +2,7 @@
 
 Adding cards to a pile never lowers the price of its best tree, and removing one lowers it by one
 error at most. So each question that is tried rules out many of its neighbours. The idea is from
-Brița, van der Linden and Demirović, "Optimal Classification Trees for Continuous Feature Data Using
+Briţa, van der Linden and Demirović, "Optimal Classification Trees for Continuous Feature Data Using
 Dynamic Programming with Branch-and-Bound" (ConTree, 2025).
 """
 
