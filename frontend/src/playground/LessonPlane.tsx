@@ -6,6 +6,8 @@ import { Failure, Loading } from "../ui/States";
 import type { Study } from "./Bench";
 import { ComputerMode } from "./ComputerMode";
 import { FIRST_LENS, type Lens } from "./controls";
+import styles from "./Playground.module.css";
+import { useTexts } from "./texts";
 
 type Props = {
   api: Api;
@@ -14,6 +16,7 @@ type Props = {
 
 /** A lesson's own points after the reveal: the computer at each depth, and the hidden rule. */
 export function LessonPlane({ api, lesson }: Props) {
+  const t = useTexts();
   const [lens, setLens] = useState<Lens>({
     ...FIRST_LENS,
     depth: 1,
@@ -25,6 +28,13 @@ export function LessonPlane({ api, lesson }: Props) {
   );
   if (!latest) return error ? <Failure error={error} /> : <Loading />;
   return (
-    <ComputerMode study={latest as Study} lens={lens} onLens={(change) => setLens({ ...lens, ...change })} />
+    <div className={styles.lesson}>
+      <p>{t("lessonHint")}</p>
+      <ComputerMode
+        study={latest as Study}
+        lens={lens}
+        onLens={(change) => setLens({ ...lens, ...change })}
+      />
+    </div>
   );
 }

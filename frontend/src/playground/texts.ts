@@ -37,6 +37,8 @@ export const useTexts = defineTexts({
     undo: "Undo",
     nothingGains: "No question gains anything in this box.",
     tooDeep: "This box is as deep as the tree may go. Raise the greatest depth to cut it.",
+    lessonHint:
+      "Move the depth from 1 to 8. What happens in training, and what in the test? Then show the hidden rule.",
     dealData: "Deal new data",
     newDataHint:
       "This starts a new round with fresh points under the same hidden rule. Three in ten are sealed for the test. The groups keep their trees.",
@@ -75,9 +77,11 @@ export const useTexts = defineTexts({
     bestQuestion: "Beste Frage",
     merge: "Zusammenführen",
     undo: "Rückgängig",
-    nothingGains: "In diesem Rechteck bringt keine Frage etwas.",
+    nothingGains: "In diesem Feld bringt keine Frage etwas.",
     tooDeep:
       "Tiefer darf der Baum hier nicht werden. Erhöhe die größte Tiefe, um weiterzuschneiden.",
+    lessonHint:
+      "Schiebe die Tiefe von 1 bis 8. Was passiert im Training, was im Test? Blende dann die verborgene Regel ein.",
     dealData: "Neue Daten austeilen",
     newDataHint:
       "Damit beginnt eine neue Runde mit frischen Punkten nach derselben verborgenen Regel. Drei von zehn bleiben für den Test verdeckt. Die Gruppen behalten ihre Bäume.",
