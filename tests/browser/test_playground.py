@@ -16,7 +16,7 @@ def right(page):
 
 def test_depth_redraws_everything_without_the_server_and_shows_overfitting(device):
     page = device("/")
-    page.get_by_role("link", name=re.compile("playground", re.IGNORECASE)).tap()
+    page.get_by_role("link", name="Try it on your own").tap()
     depth = page.get_by_role("slider", name="Greatest depth")
     depth.wait_for()
     page.context.set_offline(True)
