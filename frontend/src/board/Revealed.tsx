@@ -1,14 +1,22 @@
-import { Network, Trophy } from "lucide-react";
+import { ChartScatter, Network, Trophy } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
+import { lazyPart } from "../ui/lazyPart";
 import { Segmented } from "../ui/Segmented";
 import { Loading } from "../ui/States";
+import { usePupil } from "./pupil";
 import styles from "./screens.module.css";
 import { useTexts } from "./texts";
+
+const LessonPlane = lazyPart(async () => (await import("../playground/LessonPlane")).LessonPlane);
 
 /** After the reveal the results come first, but a group may go on building. */
 export function Revealed({ results, workspace }: { results: ReactNode; workspace: ReactNode }) {
   const t = useTexts();
-  const [shown, setShown] = useState<"results" | "workspace">("results");
+  const [shown, setShown] = useState<"results" | "plane" | "workspace">("results");
+  const { api, view } = usePupil();
+  const { script, round } = view.lesson;
+  const isRuleOpen = script.generator !== null && round.turned === round.test_cards;
+  const plane = <LessonPlane api={api} lesson={view.lesson} />;
   return (
     <>
       <Segmented
@@ -18,10 +26,13 @@ export function Revealed({ results, workspace }: { results: ReactNode; workspace
         onChange={setShown}
         options={[
           { id: "results", label: t("results"), icon: Trophy },
+          ...(isRuleOpen
+            ? [{ id: "plane" as const, label: t("ruleAndDepth"), icon: ChartScatter }]
+            : []),
           { id: "workspace", label: t("keepBuilding"), icon: Network },
         ]}
       />
-      <Suspense fallback={<Loading />}>{shown === "results" ? results : workspace}</Suspense>
+      <Suspense fallback={<Loading />}>{{ results, plane, workspace }[shown]}</Suspense>
     </>
   );
 }

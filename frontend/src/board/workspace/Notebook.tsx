@@ -1,6 +1,6 @@
 import { NotebookPen, Star } from "lucide-react";
 import { useState } from "react";
-import type { Side, Tree } from "../../api/types";
+import type { Answer, Side, Tree, Value } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { LabelTag } from "../../cards/Label";
 import { useFormat } from "../../i18n/format";
@@ -16,6 +16,7 @@ import { usePupil } from "../pupil";
 import styles from "./Notebook.module.css";
 import { useTexts } from "./texts";
 import { ranked, type Try } from "./tries";
+import { ValueField } from "./ValueField";
 
 const SIDE_BY_SIDE = 3;
 
@@ -26,7 +27,9 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
-  const { criterion, help_level } = usePupil().view.lesson.rules;
+  const { view, board } = usePupil();
+  const { criterion, help_level } = view.lesson.rules;
+  const [newCard, setNewCard] = useState<Record<string, Value>>({});
   // Until the pupil says otherwise, the best features are compared, each by its best try.
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const all = ranked(tries);
@@ -36,6 +39,9 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
   const isCompared = (entry: Try) => ticks[entry.id] ?? leaders.includes(entry);
   const compared = all.filter(isCompared);
   const said = new Set(compared.flatMap(({ outcome }) => [outcome.yes.label, outcome.no.label]));
+  const asked = names.features.filter(({ name }) =>
+    compared.some(({ draft }) => draft.feature === name),
+  );
   const least = all[0]?.outcome.impurity;
 
   if (least === undefined) {
@@ -60,15 +66,30 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
             node={node}
             isBest={all.length > 1 && entry.outcome.impurity - least < 1e-12}
             onTakeUp={onTakeUp}
+            answer={answerTo(entry.draft, newCard[entry.draft.feature] ?? null)}
           />
         ))}
       </div>
+      {total(node.counts) === board.cards && asked.length > 0 && (
+        <fieldset className={styles.newCard}>
+          <legend>{t("newCard")}</legend>
+          {asked.map((feature) => (
+            <ValueField
+              key={feature.name}
+              feature={feature}
+              value={newCard[feature.name] ?? null}
+              onChange={(value) => setNewCard({ ...newCard, [feature.name]: value })}
+            />
+          ))}
+        </fieldset>
+      )}
       <table className={styles.tries}>
         <thead>
           <tr>
             <th>{t("tried")}</th>
             <th>{t("errors")}</th>
             {criterion !== "errors" && <th>{t(criterion)}</th>}
+            {criterion !== "errors" && <th>{t("gain")}</th>}
             <th>{t("sideBySide")}</th>
           </tr>
         </thead>
@@ -83,6 +104,7 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
               </th>
               <td>{format.number(entry.outcome.errors)}</td>
               {criterion !== "errors" && <td>{format.rounded(entry.outcome.impurity, 3)}</td>}
+              {criterion !== "errors" && <td>{format.rounded(entry.outcome.gain, 3)}</td>}
               <td>
                 <Checkbox
                   aria-label={t("compareThis", { question: names.question(entry.draft) })}
@@ -98,10 +120,21 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
   );
 }
 
-type StumpProps = Pick<Props, "node" | "onTakeUp"> & { entry: Try; isBest: boolean };
+function answerTo({ threshold, values }: Draft, value: Value): Answer | null {
+  if (value === null) return null;
+  const isYes = values ? values.includes(String(value)) : Number(value) <= Number(threshold);
+  return isYes ? "yes" : "no";
+}
+
+type StumpProps = Pick<Props, "node" | "onTakeUp"> & {
+  entry: Try;
+  isBest: boolean;
+  /** The new card's, once it has a value. */
+  answer: Answer | null;
+};
 
 /** A tree of one question, with how sure each of its leaves is. */
-function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp }: StumpProps) {
+function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp, answer }: StumpProps) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -122,7 +155,13 @@ function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp }: StumpProps
         </Badge>
       )}
       <div className={styles.drawing}>
-        <TreeView tree={tree as Tree} size="projector" hideLegend label={names.question(draft)} />
+        <TreeView
+          tree={tree as Tree}
+          size="projector"
+          hideLegend
+          label={names.question(draft)}
+          lit={answer?.charAt(0)}
+        />
       </div>
       <div className={styles.confidence}>
         {[outcome.yes, outcome.no].map(({ counts, label }, at) => {
@@ -139,6 +178,11 @@ function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp }: StumpProps
         <b>{t("errorCount", { count: outcome.errors })}</b>
         {criterion !== "errors" && ` · ${t(criterion)} ${format.rounded(outcome.impurity, 3)}`}
       </p>
+      {answer && (
+        <p role="status" className={styles.verdict}>
+          {t("newCardIs")} <LabelTag label={outcome[answer].label} />
+        </p>
+      )}
       <Button onPress={() => onTakeUp(draft)}>{t("takeUp")}</Button>
     </article>
   );

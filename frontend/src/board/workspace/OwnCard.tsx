@@ -9,12 +9,11 @@ import { useRefusal } from "../../i18n/refusals";
 import { isSplit, nodesOf, stepsTo, total } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { Dialog } from "../../ui/Dialog";
-import { NumberField } from "../../ui/Field";
-import { Select } from "../../ui/Select";
 import { Notice } from "../../ui/Surface";
 import { usePupil } from "../pupil";
 import styles from "./dialogs.module.css";
 import { useTexts } from "./texts";
+import { ValueField } from "./ValueField";
 
 /** A card of the pupil's own invention, walked down the tree as they type. */
 export function OwnCard({ onClose }: { onClose: () => void }) {
@@ -56,28 +55,14 @@ export function OwnCard({ onClose }: { onClose: () => void }) {
     <Dialog wide title={t("ownCardTitle")} onClose={onClose}>
       <div className={styles.besideTree}>
         <div className={styles.blankCard}>
-          {asked.map(({ name, kind, unit, categories }) =>
-            kind === "number" ? (
-              <NumberField
-                key={name}
-                label={names.feature(name)}
-                unit={unit}
-                value={values[name] as number | null}
-                onChange={(value) => set(name, value)}
-              />
-            ) : (
-              <Select
-                key={name}
-                label={names.feature(name)}
-                value={(values[name] as string | null) ?? ""}
-                onChange={(value) => set(name, value || null)}
-                options={[
-                  { id: "", label: "…" },
-                  ...categories.map((id) => ({ id, label: names.value(name, id) })),
-                ]}
-              />
-            ),
-          )}
+          {asked.map((feature) => (
+            <ValueField
+              key={feature.name}
+              feature={feature}
+              value={values[feature.name] ?? null}
+              onChange={(value) => set(feature.name, value)}
+            />
+          ))}
         </div>
         <div className={styles.tree}>
           <TreeView tree={board.tree} lit={verdict?.path.slice(0, lacking ? stop : undefined)} />

@@ -68,6 +68,9 @@ export const useTexts = defineTexts({
     outOf: "{{part}} of {{whole}}",
     errorCount_one: "{{count}} mistake",
     errorCount_other: "{{count}} mistakes",
+    gain: "Gain",
+    newCard: "Try them on a new card",
+    newCardIs: "The new card:",
     takeUp: "Use this",
 
     sentencesTitle: "Our tree in sentences",
@@ -166,6 +169,9 @@ export const useTexts = defineTexts({
     outOf: "{{part}} von {{whole}}",
     errorCount_one: "{{count}} Fehler",
     errorCount_other: "{{count}} Fehler",
+    gain: "Gewinn",
+    newCard: "An einer neuen Karte ausprobieren",
+    newCardIs: "Die neue Karte:",
     takeUp: "Diese nehmen",
 
     sentencesTitle: "Unser Baum in Sätzen",
