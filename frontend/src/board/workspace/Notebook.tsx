@@ -28,7 +28,7 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
   const names = useNames();
   const format = useFormat();
   const { view, board } = usePupil();
-  const { criterion, help_level } = view.lesson.rules;
+  const { criterion, help_level, max_depth } = view.lesson.rules;
   const [newCard, setNewCard] = useState<Record<string, Value>>({});
   // Until the pupil says otherwise, the best features are compared, each by its best try.
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
@@ -70,7 +70,8 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
           />
         ))}
       </div>
-      {total(node.counts) === board.cards && asked.length > 0 && (
+      {/* Where one question is the whole tree, these are rivals for a real prediction. */}
+      {max_depth === 1 && total(node.counts) === board.cards && asked.length > 0 && (
         <fieldset className={styles.newCard}>
           <legend>{t("newCard")}</legend>
           {asked.map((feature) => (
@@ -176,7 +177,7 @@ function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp, answer }: St
       </div>
       <p>
         <b>{t("errorCount", { count: outcome.errors })}</b>
-        {criterion !== "errors" && ` · ${t(criterion)} ${format.rounded(outcome.impurity, 3)}`}
+        {criterion !== "errors" && ` · ${t(criterion)}\u00a0${format.rounded(outcome.impurity, 3)}`}
       </p>
       {answer && (
         <p role="status" className={styles.verdict}>
