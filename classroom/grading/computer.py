@@ -3,20 +3,23 @@
 import logging
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
+import numpy as np
 from django.db import IntegrityError, connection
 
 import trees
 from classroom.events import LessonChanged, announce
 from classroom.grading.models import BestTree
 from classroom.lessons.terms import Terms
+from classroom.web.apart import apart
 from classroom.web.refusals import NotFound
 from classroom.web.tokens import digest_of
 
 BEST_DEPTH = 3
 BEST_SECONDS = 5
+FEW_CELLS = 1000
 
 logger = logging.getLogger(__name__)
 
@@ -46,10 +49,17 @@ def _key(terms: Terms) -> str:
     return digest_of(repr((terms.sample_id, terms.labels_version, terms.features, depth)))
 
 
+def _best(cards: trees.Cards, depth: int) -> trees.Best:
+    """A deck of class size is done before another process could start."""
+    if cards.values.size <= FEW_CELLS and (best := trees.search_best(cards, depth, 0.2)).proved:
+        return best
+    bare = cards.take(np.arange(len(cards)))  # without the caches that other threads are filling
+    return apart(partial(trees.search_best, bare, depth, BEST_SECONDS), "best tree")
+
+
 def _search(lesson_id: str, terms: Terms, key: str) -> None:
     try:
-        depth = min(terms.max_depth, BEST_DEPTH)
-        best = trees.search_best(terms.hand.training, depth, BEST_SECONDS)
+        best = _best(terms.hand.training, min(terms.max_depth, BEST_DEPTH))
         found = {"tree": trees.to_json(best.tree), "proved": best.proved}
         BestTree.objects.get_or_create(key=key, sample_id=terms.sample_id, defaults=found)
         announce(LessonChanged(lesson_id))

@@ -1,11 +1,13 @@
 """The two sockets: a group's, for tablets, and a lesson's, for the teacher and the projector."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseFailure
 from django.utils import timezone
@@ -50,9 +52,6 @@ PONG = Signal(type="pong").model_dump_json()
 
 
 class Socket(AsyncWebsocketConsumer):
-    # The hub listens to the channel layer once, for all sockets.
-    channel_layer_alias = "none"
-
     caller: Caller
     token: ApiToken | None
     lesson_id = ""
@@ -75,9 +74,16 @@ class Socket(AsyncWebsocketConsumer):
     async def tell(self, text: str) -> None:
         await self.send(text)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first visit its one database thread, for every message.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop subscribes each socket to the layer, which the hub does once for all,
+        # and makes a task and visits the database thread for every message.
+        self.scope, self.base_send = scope, send
+        try:
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
+        finally:
+            await self.disconnect(0)
 
     @property
     def id(self) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
+from classroom.server.sending import frame_of, write_at_once
 from classroom.web.refusals import TooLarge
 
 MAX_BODY = 2_500_000
@@ -28,6 +29,8 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
         is_upload = (self.getHeader("Content-Type") or "").startswith("multipart/")
         self.limit = MAX_UPLOAD if is_upload else MAX_BODY
         super().gotLength(length)
+        # An answer leaves in pieces, and the last must not wait for the first to be acknowledged.
+        self.transport.setTcpNoDelay(True)
         if (length or 0) > self.limit:
             self.requestHeaders.removeHeader("Expect")
             self._refuse()
@@ -85,4 +88,4 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
             if self.unread > MAX_UNREAD:
                 self.dropConnection(abort=True)
                 return
-        self.sendMessage(content.encode())
+        write_at_once(self.transport, frame_of(content))
