@@ -93,12 +93,12 @@ export function Plane(props: PlaneProps) {
     if (under !== (props.highlighted ?? null)) props.onHighlight?.(under);
   }
 
-  function outline(path: string | null | undefined, className: string | undefined) {
+  function outline(path: string | null | undefined, kind: "selected" | "highlighted") {
     // A node behind a question on another feature shows as the nearest box above it.
     const box = boxes.filter((box) => path?.startsWith(box.path)).pop();
     if (!box) return null;
     const { x, y, width, height } = rectOf(frame, box);
-    return <i className={className} style={{ left: x, top: y, width, height }} />;
+    return <i data-outline={kind} className={styles[kind]} style={{ left: x, top: y, width, height }} />;
   }
 
   const asked = splitsOf(splits, draft?.feature);
@@ -144,8 +144,8 @@ export function Plane(props: PlaneProps) {
                   flipped={props.flipped}
                 />
               </div>
-              {outline(props.highlighted, styles.highlighted)}
-              {path && outline(path, styles.selected)}
+              {outline(props.highlighted, "highlighted")}
+              {path && outline(path, "selected")}
               {cutting && <Handles {...cutting} />}
               <CardCursor
                 spots={allSpots}
