@@ -37,7 +37,9 @@ class Table:
         page.keyboard.press("Enter")
         self.divider = page.get_by_role("slider", name="Divider")
         self.threshold = page.get_by_role("textbox", name="Threshold")
-        self.yes, self.no = (page.get_by_role("group", name=f"{s} side").last for s in ("Yes", "No"))
+        self.yes, self.no = (
+            page.get_by_role("group", name=f"{s} side").last for s in ("Yes", "No")
+        )
         self.errors = page.get_by_role("status").filter(has_text="wrong").locator("b")
         self.cards = page.locator("[data-card]")
         if feature:

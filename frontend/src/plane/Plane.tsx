@@ -98,7 +98,9 @@ export function Plane(props: PlaneProps) {
     const box = boxes.filter((box) => path?.startsWith(box.path)).pop();
     if (!box) return null;
     const { x, y, width, height } = rectOf(frame, box);
-    return <i data-outline={kind} className={styles[kind]} style={{ left: x, top: y, width, height }} />;
+    return (
+      <i data-outline={kind} className={styles[kind]} style={{ left: x, top: y, width, height }} />
+    );
   }
 
   const asked = splitsOf(splits, draft?.feature);
