@@ -1,5 +1,7 @@
 """Real touch input, which Playwright itself offers only for taps."""
 
+REST_MS = 150
+
 
 def centre(locator):
     locator.scroll_into_view_if_needed()
@@ -11,13 +13,16 @@ class Finger:
     """Stays on the glass for the length of a `with`."""
 
     def __init__(self, page, at):
-        self.session, self.at = page.context.new_cdp_session(page), at
+        self.page, self.at = page, at
+        self.session = page.context.new_cdp_session(page)
 
     def __enter__(self):
         self._touch("touchStart", self.at)
         return self
 
     def __exit__(self, *exception):
+        # A finger lifted in motion is a fling, and Chromium swallows the tap that follows one.
+        self.page.wait_for_timeout(REST_MS)
         self._touch("touchEnd")
         self.session.detach()
 

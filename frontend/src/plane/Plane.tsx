@@ -107,7 +107,9 @@ export function Plane(props: PlaneProps) {
   const curved = rails && helpLevel >= 3;
   const cutting = selected && { ...props, frame, box: selected, trial };
   return (
-    <div className={classes(table.table, props.large && table.large)}>
+    <div
+      className={classes(table.table, props.large && table.large, helpLevel < 2 && table.counting)}
+    >
       <AxisChoice {...props} />
       <QuestionRow {...props} hint={t("hint")} />
       <div className={table.felt}>

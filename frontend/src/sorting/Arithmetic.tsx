@@ -12,7 +12,11 @@ const MOST_TERMS = 4;
 const DECIMALS = 3;
 
 /** Gini or entropy, spelt out on the cards at hand. Every result is the server's. */
-export function Arithmetic({ criterion, node, outcome }: Props) {
+export function Arithmetic({
+  criterion,
+  node,
+  outcome,
+}: Omit<Props, "outcome"> & { outcome?: Gap }) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -20,6 +24,9 @@ export function Arithmetic({ criterion, node, outcome }: Props) {
   useEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, []);
+
+  // It keeps its room while the server works out a new draft.
+  if (!outcome) return <section ref={box} className={styles.arithmetic} />;
 
   const figure = (value: number) => format.rounded(value, DECIMALS);
   const result = (value: number) => (

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import { useNames } from "../cards/deck";
 import { CURVE_HEIGHT, Curve } from "./Curve";
 import { cascade, leastHeight } from "./cascade";
@@ -6,7 +6,7 @@ import { Distribution } from "./Distribution";
 import { DividerLine, Knob, TeammateLine } from "./Divider";
 import styles from "./NumberStage.module.css";
 import type { StageProps } from "./props";
-import { countAtMost, numberLine, sortedBy } from "./spread";
+import { countAtMost, numberLine, sortedBy, type Valued } from "./spread";
 import { CardGroup, MOST_CARDS, TableCard } from "./TableCard";
 import { useTexts } from "./texts";
 import { useDrag } from "./useDrag";
@@ -110,6 +110,7 @@ export function NumberStage(props: StageProps & { threshold: number }) {
         )}
         <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
           <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
+          {layout && <RailEnds sorted={sorted} feature={feature} />}
         </svg>
         <DividerLine at={x} />
         <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
@@ -129,3 +130,20 @@ export function NumberStage(props: StageProps & { threshold: number }) {
     </div>
   );
 }
+
+type EndsProps = { sorted: readonly Valued[]; feature: string };
+
+/** The least and the greatest value, which tell the way that the cards run. */
+const RailEnds = memo(function RailEnds({ sorted, feature }: EndsProps) {
+  const names = useNames();
+  return (
+    <>
+      <text x="8" y="29">
+        {names.value(feature, sorted[0]?.value)}
+      </text>
+      <text x="100%" dx="-8" y="29" textAnchor="end">
+        {names.value(feature, sorted.at(-1)?.value)}
+      </text>
+    </>
+  );
+});

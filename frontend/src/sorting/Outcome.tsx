@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Side } from "../api/types";
 import { useNames } from "../cards/deck";
 import { LabelCounts, LabelTag } from "../cards/Label";
@@ -19,12 +19,18 @@ type Props = TryingProps & {
   countable: boolean;
 };
 
+// Whoever opened the arithmetic finds it open at the next node, too.
+let lastWorking = false;
+
 /** What the draft does to the cards: each side's counts, majority and errors, and their sum. */
 export function Outcome(props: Props) {
   const { splits, draft, criterion, helpLevel, trial, countable, onDraft } = props;
   const t = useTexts();
   const format = useFormat();
-  const [working, setWorking] = useState(false);
+  const [working, setWorking] = useState(lastWorking);
+  useEffect(() => {
+    lastWorking = working;
+  }, [working]);
   const { outcome, shown } = trial;
 
   if (!draft || !splits) {
@@ -61,7 +67,7 @@ export function Outcome(props: Props) {
         </div>
         <Summary name="no" side={outcome?.no} concealed={!shown} className={styles.no} />
       </div>
-      {working && shown && criterion !== "errors" && (
+      {working && criterion !== "errors" && (
         <Arithmetic criterion={criterion} node={splits.node} outcome={shown} />
       )}
     </>

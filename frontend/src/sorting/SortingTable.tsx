@@ -21,6 +21,7 @@ export function SortingTable(props: SortingTableProps) {
   const trial = useTrial(props);
   const feature = useNames().featureNamed.get(draft?.feature ?? "");
   const table = splitsOf(splits, feature?.name);
+  const counting = props.helpLevel < 2 && draft;
 
   function stage() {
     const room = { width, height };
@@ -31,7 +32,7 @@ export function SortingTable(props: SortingTableProps) {
   }
 
   return (
-    <div className={classes(styles.table, large && styles.large)}>
+    <div className={classes(styles.table, large && styles.large, counting && styles.counting)}>
       <QuestionRow {...props} />
       <Moving className={styles.felt} arrangement={`${table?.feature} ${draft?.values}`}>
         <div ref={ref} className={styles.room} />

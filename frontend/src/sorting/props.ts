@@ -30,6 +30,8 @@ export interface TryingProps {
   onDraft?: (draft: Draft, settled: boolean) => void;
   /** At level 1, the pupil has worked out this draft's errors correctly. */
   onChecked?: (draft: Draft, outcome: Gap) => void;
+  /** They did so earlier, and need not count again. */
+  checked?: boolean;
   teammates?: readonly Teammate[];
   selectedCard?: Card["id"] | null;
   onCard?: (card: Card) => void;

@@ -20,7 +20,8 @@ export interface Trial {
 }
 
 /** What the draft does, and how much of that the pupil may see. */
-export function useTrial({ splits, draft, tried, helpLevel, onChecked }: TryingProps): Trial {
+export function useTrial(props: TryingProps): Trial {
+  const { splits, draft, tried, helpLevel, checked, onChecked } = props;
   const t = useTexts();
   const names = useNames();
   const [uncovered, setUncovered] = useState<Record<string, boolean>>({});
@@ -32,7 +33,7 @@ export function useTrial({ splits, draft, tried, helpLevel, onChecked }: TryingP
     outcome?.yes.counts,
     outcome?.no.counts,
   ]);
-  const shown = helpLevel > 1 || key in uncovered ? outcome : undefined;
+  const shown = helpLevel > 1 || checked || key in uncovered ? outcome : undefined;
 
   function speak(): string {
     if (!draft) return "";

@@ -125,6 +125,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     tried,
     onDraft: tryOut,
     onChecked: note,
+    checked: Boolean(isChecked),
     teammates,
     selectedCard: cardId,
     onCard,
