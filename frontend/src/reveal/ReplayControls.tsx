@@ -1,0 +1,54 @@
+import { Presentation } from "lucide-react";
+import { teacherApi } from "../api/client";
+import { useFormat } from "../i18n/format";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/Select";
+import { Failure, Loading } from "../ui/States";
+import { Caption } from "./replay/Caption";
+import { Transport } from "./replay/Transport";
+import { useStagedReplay } from "./replay/useReplay";
+import styles from "./steering.module.css";
+import { useTexts } from "./steeringTexts";
+import type { Schemas, Steering } from "./types";
+
+/** Steers the projector through the computer's method. */
+export function ReplayControls(props: Steering) {
+  const { lesson, change } = props;
+  const t = useTexts();
+  if (lesson.stage.screen === "computer") return <Staged {...props} />;
+  return (
+    <div className={styles.controls}>
+      <div className={styles.buttons}>
+        <Button icon={Presentation} onPress={() => change({ stage: { screen: "computer" } })}>
+          {t("showReplay")}
+        </Button>
+      </div>
+      {!lesson.round.revealed && <p className={styles.hint}>{t("earlyHint")}</p>}
+    </div>
+  );
+}
+
+function Staged({ lesson, change }: Steering) {
+  const t = useTexts();
+  const format = useFormat();
+  const { replay, error, ...playhead } = useStagedReplay(teacherApi, lesson, lesson.stage);
+  if (!replay) return error ? <Failure error={error} /> : <Loading />;
+  const stage = (more: Schemas["Stage"]) =>
+    change({ stage: { screen: "computer", sample_id: replay.sample_id, ...more } });
+  return (
+    <div className={styles.controls}>
+      {lesson.samples.length > 1 && (
+        <Select
+          label={t("sample")}
+          options={lesson.samples.map(({ id, title }) => ({ id, label: format.text(title) }))}
+          value={replay.sample_id}
+          onChange={(sample_id) => stage({ sample_id })}
+        />
+      )}
+      <Transport replay={replay} {...playhead} onGo={(step, playing) => stage({ step, playing })} />
+      <p className={styles.caption}>
+        <Caption replay={replay} index={playhead.index} criterion={lesson.rules.criterion} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { Check, X } from "lucide-react";
+import { memo, useEffect, useState } from "react";
+import type { Card } from "../api/types";
+import { Picture } from "../cards/CardFace";
+import { TreeView, type TreeViewProps } from "../tree/TreeView";
+import { useSize } from "../ui/useSize";
+import { useTexts } from "./texts";
+import styles from "./WalkingTree.module.css";
+
+type Props = Pick<TreeViewProps, "tree" | "size" | "label"> & {
+  card: Card | null;
+  /** The node that the card has come to. */
+  at: string | null;
+  /** Once the card's label is known. */
+  right?: boolean | null;
+};
+
+/** A tree with a test card on its way down. It fills its parent. */
+export const WalkingTree = memo(function WalkingTree({ card, at, right, ...view }: Props) {
+  const t = useTexts();
+  const { ref, element, width, height } = useSize();
+  const [spot, setSpot] = useState<{ left: number; top: number }>();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another size or tree moves the nodes
+  useEffect(() => {
+    if (at === null || !element) return setSpot(undefined);
+    // The tree places its nodes once it has measured itself, which takes it a frame.
+    const frame = requestAnimationFrame(() => {
+      const node = element.querySelector(`[data-path="${at}"]`)?.getBoundingClientRect();
+      const own = element.getBoundingClientRect();
+      if (node) setSpot({ left: node.right - own.left, top: node.top - own.top });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [at, element, width, height, view.tree]);
+
+  const Verdict = right ? Check : X;
+  return (
+    <div ref={ref} className={styles.ground}>
+      <TreeView {...view} lit={at} />
+      {card && spot && (
+        <span className={styles.card} style={spot} data-right={right ?? undefined}>
+          {right == null ? (
+            card.picture && <Picture picture={card.picture} />
+          ) : (
+            <Verdict role="img" aria-label={t(right ? "right" : "wrong")} />
+          )}
+        </span>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,52 @@
+import type { Leaderboard, Schemas } from "./types";
+
+type Entry = Schemas["LeaderboardEntry"];
+
+export type Line = Entry & {
+  key: string;
+  /** The rank among the lines that are shown; null before any card counts. */
+  place: number | null;
+  isShared: boolean;
+  /** For a group: against the computer on the same sample. */
+  versus: "ahead" | "level" | "behind" | null;
+};
+
+export function keyOf(one: Pick<Entry, "kind" | "group_id" | "sample_id">): string {
+  return one.group_id ?? `${one.kind} ${one.sample_id}`;
+}
+
+/** The entries worth showing. Leaving out a vacant group leaves no hole in the ranks. */
+export function linesOf({ entries, scored_cards }: Leaderboard): Line[] {
+  const shown = entries.filter((entry) => !entry.vacant);
+  const ranks = shown.flatMap((entry) => (scored_cards && entry.rank) || []);
+
+  function versus(entry: Entry): Line["versus"] {
+    if (entry.kind !== "group" || !scored_cards) return null;
+    const rival = shown.find((one) => one.kind === "computer" && one.sample_id === entry.sample_id);
+    if (entry.beats_computer) return "ahead";
+    return entry.test_correct === rival?.test_correct ? "level" : "behind";
+  }
+
+  return shown.map((entry) => {
+    const rank = scored_cards ? entry.rank : null;
+    return {
+      ...entry,
+      key: keyOf(entry),
+      place: rank && 1 + ranks.filter((other) => other < rank).length,
+      isShared: ranks.filter((other) => other === rank).length > 1,
+      versus: versus(entry),
+    };
+  });
+}
+
+/** The highest two neighbouring scores that luck could have swapped: their intervals overlap. */
+export function narrowGap(lines: readonly Line[]) {
+  const ranked = lines.filter((line) => line.place !== null);
+  for (const [index, { test_correct: right, interval }] of ranked.entries()) {
+    const next = ranked[index + 1];
+    if (!right || !interval || !next?.interval) continue;
+    const cards = right - (next.test_correct ?? 0);
+    if (cards > 0 && next.interval[1] >= interval[0]) return { cards, right, interval };
+  }
+  return null;
+}

@@ -1,0 +1,43 @@
+import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play, RotateCcw, Scale } from "lucide-react";
+import { Button } from "../../ui/Button";
+import styles from "./replay.module.css";
+import { useTexts } from "./texts";
+import type { Replay } from "./useReplay";
+
+type Props = {
+  replay: Replay;
+  index: number;
+  playing: boolean;
+  onGo: (step: number, playing: boolean) => void;
+};
+
+export function Transport({ replay: { steps }, index, playing, onGo }: Props) {
+  const t = useTexts();
+  const last = steps.length - 1;
+  const decision = steps.findIndex(
+    ({ kind }, at) => at > index && !["look", "sort", "slide"].includes(kind),
+  );
+  const to = (step: number) => ({
+    isDisabled: step < 0 || step > last || step === index,
+    onPress: () => onGo(step, false),
+  });
+  return (
+    <fieldset className={styles.transport} aria-label={t("controls")}>
+      <Button icon={RotateCcw} aria-label={t("restart")} {...to(0)} />
+      <Button icon={ChevronLeft} aria-label={t("back")} {...to(index - 1)} />
+      <Button
+        variant="primary"
+        icon={playing ? Pause : Play}
+        className={styles.play}
+        onPress={() => onGo(index === last ? 0 : index, !playing)}
+      >
+        {t(playing ? "pause" : "play")}
+      </Button>
+      <Button icon={ChevronRight} aria-label={t("next")} {...to(index + 1)} />
+      <Button icon={ChevronsRight} aria-label={t("skip")} {...to(decision)} />
+      <Button icon={Scale} {...to(last)}>
+        {t("end")}
+      </Button>
+    </fieldset>
+  );
+}
