@@ -1,9 +1,6 @@
 """How the computer grew its tree. It needs no test card, but would give the task away."""
 
-from datetime import datetime
 from functools import lru_cache
-
-from django.utils import timezone
 
 import trees
 from classroom.accounts.models import Teacher
@@ -47,8 +44,6 @@ class Replay(Shape):
     """Null while it is being searched for."""
     proved: bool
     """Whether the search for the best tree was complete."""
-    now: datetime
-    """The server's clock, by which a replay on the projector plays."""
 
 
 def replay_terms(caller: Caller, lesson: Lesson, sample_id: str | None) -> Terms:
@@ -85,7 +80,6 @@ def replay(lesson: Lesson, terms: Terms) -> Replay:
         greedy=grown(greedy_tree(terms)),
         best=grown(best.tree) if best else None,
         proved=best is not None and best.proved,
-        now=timezone.now(),
     )
 
 

@@ -90,7 +90,10 @@ export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, 
   }
 
   return (
-    <table className={classes(styles.table, oneLine && styles.oneLine)} aria-label={t("leaderboard")}>
+    <table
+      className={classes(styles.table, oneLine && styles.oneLine)}
+      aria-label={t("leaderboard")}
+    >
       <thead>
         <tr>
           <th scope="col">{t("place")}</th>

@@ -12,7 +12,8 @@ import { Empty, Failure, Loading } from "../ui/States";
 import { toast } from "../ui/Toast";
 import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
-import type { Schemas, Steering } from "./types";
+import type { Schemas } from "../api/types";
+import type { Steering } from "./types";
 
 type Answer = Schemas["PupilsAnswer"];
 

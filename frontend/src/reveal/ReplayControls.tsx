@@ -9,7 +9,8 @@ import { Transport } from "./replay/Transport";
 import { useStagedReplay } from "./replay/useReplay";
 import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
-import type { Schemas, Steering } from "./types";
+import type { Schemas } from "../api/types";
+import type { Steering } from "./types";
 
 /** Steers the projector through the computer's method. */
 export function ReplayControls(props: Steering) {

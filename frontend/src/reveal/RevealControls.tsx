@@ -8,7 +8,8 @@ import { Checkbox } from "../ui/Switch";
 import { toast } from "../ui/Toast";
 import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
-import type { Schemas, Steering } from "./types";
+import type { Schemas } from "../api/types";
+import type { Steering } from "./types";
 
 /** Collects the trees, starts the reveal and turns the test cards. */
 export function RevealControls(props: Steering) {

@@ -21,7 +21,6 @@ export const WalkingTree = memo(function WalkingTree({ card, at, right, ...view 
   const { ref, element, width, height } = useSize();
   const [spot, setSpot] = useState<{ left: number; top: number }>();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another size or tree moves the nodes
   useEffect(() => {
     if (at === null || !element) return setSpot(undefined);
     // The tree places its nodes once it has measured itself, which takes it a frame.

@@ -1,4 +1,5 @@
-import type { Leaderboard, Schemas } from "./types";
+import type { Schemas } from "../api/types";
+import type { Leaderboard } from "./types";
 
 type Entry = Schemas["LeaderboardEntry"];
 

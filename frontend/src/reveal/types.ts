@@ -1,6 +1,5 @@
-import type { components } from "../api/schema";
+import type { Schemas } from "../api/types";
 
-export type Schemas = components["schemas"];
 export type Leaderboard = Schemas["Leaderboard"];
 export type Sample = Schemas["SampleInfo"];
 

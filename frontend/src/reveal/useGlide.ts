@@ -6,7 +6,6 @@ const GLIDE = { duration: 900, easing: "ease-in-out" };
 export function useGlide<List extends HTMLElement>(order: string) {
   const list = useRef<List>(null);
   const places = useRef(new WeakMap<Element, number>());
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the order is what moves the children
   useLayoutEffect(() => {
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const rows = [...(list.current?.children ?? [])] as HTMLElement[];
@@ -14,7 +13,10 @@ export function useGlide<List extends HTMLElement>(order: string) {
       const from = rows[places.current.get(row) ?? place] ?? row;
       places.current.set(row, place);
       if (from === row || isCalm) continue;
-      row.animate({ transform: [`translateY(${from.offsetTop - row.offsetTop}px)`, "none"] }, GLIDE);
+      row.animate(
+        { transform: [`translateY(${from.offsetTop - row.offsetTop}px)`, "none"] },
+        GLIDE,
+      );
     }
   }, [order]);
   return list;

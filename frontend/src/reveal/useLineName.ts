@@ -10,10 +10,10 @@ export function useLineName(lines: readonly Line[], samples: readonly Sample[] =
   const format = useFormat();
   const groupName = useGroupName();
   const isMixed = lines.some((line) => line.sample_id !== lines[0]?.sample_id);
-  return ({ kind, name, group_number, proved, sample_id }: Line) => ({
+  return ({ kind, name, proved, sample_id }: Line) => ({
     name:
       kind === "group"
-        ? groupName({ name, number: group_number ?? 0 })
+        ? groupName({ name })
         : t(kind === "best" && !proved ? "bestFound" : kind),
     sample: isMixed ? format.text(samples.find(({ id }) => id === sample_id)?.title) : "",
   });

@@ -28,7 +28,10 @@ export function Caption({ replay, index, criterion }: Props) {
     const count = replay.best.train_correct - replay.greedy.train_correct;
     return count > 0 ? t("greedyLoses", { count }) : t(count ? "greedyDeeper" : "greedyHolds");
   }
-  if (!isSplit(node)) return t(visit.stopped ?? "pure", { label: names.label(node.label) });
+  if (!isSplit(node)) {
+    const why = visit.stopped === "min_gain" ? "no_gain" : visit.stopped;
+    return t(why ?? "pure", { label: names.label(node.label) });
+  }
   const question = names.question(node);
   return t(criterion === "errors" ? "pick_errors" : "pick_gain", { question });
 }

@@ -2,7 +2,7 @@ import { questionsIn } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { Loading } from "../../ui/States";
 import { Badge } from "../../ui/Surface";
-import type { Schemas } from "../types";
+import type { Schemas } from "../../api/types";
 import styles from "./replay.module.css";
 import { useTexts } from "./texts";
 import type { Replay } from "./useReplay";

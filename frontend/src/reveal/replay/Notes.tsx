@@ -1,8 +1,8 @@
-import type { Schemas } from "../types";
+import type { SplitTable } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { useFormat } from "../../i18n/format";
 import { draftOf, splitsOf } from "../../sorting/drafts";
-import type { SplitTable } from "../../api/types";
+import type { Criterion } from "../../api/types";
 import styles from "./replay.module.css";
 import { useTexts } from "./texts";
 
@@ -10,7 +10,7 @@ const LINES = 7;
 
 type Props = {
   splits: SplitTable | undefined;
-  criterion: Schemas["Rules"]["criterion"];
+  criterion: Criterion;
   /** The features that have been tried so far. */
   noted: readonly string[];
   isPicked: boolean;

@@ -1,4 +1,12 @@
-import { ChevronLeft, ChevronRight, ChevronsRight, Pause, Play, RotateCcw, Scale } from "lucide-react";
+import {
+  ChevronLeft,
+  ChevronRight,
+  ChevronsRight,
+  Pause,
+  Play,
+  RotateCcw,
+  Scale,
+} from "lucide-react";
 import { Button } from "../../ui/Button";
 import styles from "./replay.module.css";
 import { useTexts } from "./texts";

@@ -1,6 +1,6 @@
 import type { Tree } from "../../api/types";
 import { isSplit } from "../../tree/paths";
-import type { Schemas } from "../types";
+import type { Schemas } from "../../api/types";
 
 type Visit = Schemas["Visit"];
 
@@ -13,7 +13,7 @@ export type Step = {
   lasts: number;
 };
 
-/** Where a replay stands, and since when by this device's clock. */
+/** Where a replay stands, and since when, by `serverNow`. */
 export type Cue = { step: number; playing: boolean; since: number };
 
 /** The first feature is tried slowly enough to follow; later the class knows what is coming. */

@@ -11,8 +11,10 @@ export const useTexts = defineTexts({
     pick_gain: "It picks the question with the greatest gain: {{question}}",
     pure: "All cards here are “{{label}}”. Nothing is left to do, so this is a leaf.",
     max_depth: "The tree may not grow deeper. The computer stops, and the leaf says “{{label}}”.",
-    no_gain: "No question makes this pile any better. The computer stops, and the leaf says “{{label}}”.",
-    no_question: "No feature tells these cards apart. The computer stops, and the leaf says “{{label}}”.",
+    no_gain:
+      "No question makes this pile any better. The computer stops, and the leaf says “{{label}}”.",
+    no_question:
+      "No feature tells these cards apart. The computer stops, and the leaf says “{{label}}”.",
     done: "Done. The computer always took what looked best just then, and never went back. That is called greedy.",
     greedyLoses_one: "Greedy is not always best: planning ahead gets one more training card right.",
     greedyLoses_other:
@@ -42,19 +44,23 @@ export const useTexts = defineTexts({
   },
   de: {
     look: "Der Computer beginnt mit allen {{cards}}. Er weiß nichts über sie und probiert darum jedes Merkmal.",
-    lookAgain: "Weiter zum nächsten Stapel: {{cards}}, noch gemischt. Der Computer macht dasselbe noch einmal.",
+    lookAgain:
+      "Weiter zum nächsten Stapel: {{cards}}, noch gemischt. Der Computer macht dasselbe noch einmal.",
     sort: "Er sortiert die Karten nach „{{feature}}“.",
     slide: "„{{feature}}“: Er schiebt den Trenner durch jede Lücke und notiert die beste.",
     deal: "„{{feature}}“: Er probiert Aufteilungen der Werte und notiert die beste.",
     pick_errors: "Er wählt die Frage mit den wenigsten Fehlern: {{question}}",
     pick_gain: "Er wählt die Frage mit dem größten Gewinn: {{question}}",
     pure: "Alle Karten hier sind „{{label}}“. Es bleibt nichts zu tun: Das ist ein Blatt.",
-    max_depth: "Tiefer darf der Baum nicht werden. Der Computer hört auf, das Blatt sagt „{{label}}“.",
-    no_gain: "Keine Frage macht diesen Stapel besser. Der Computer hört auf, das Blatt sagt „{{label}}“.",
+    max_depth:
+      "Tiefer darf der Baum nicht werden. Der Computer hört auf, das Blatt sagt „{{label}}“.",
+    no_gain:
+      "Keine Frage macht diesen Stapel besser. Der Computer hört auf, das Blatt sagt „{{label}}“.",
     no_question:
       "Kein Merkmal unterscheidet diese Karten. Der Computer hört auf, das Blatt sagt „{{label}}“.",
     done: "Fertig. Der Computer nahm immer, was gerade am besten aussah, und ging nie zurück. Das nennt man gierig.",
-    greedyLoses_one: "Gierig ist nicht immer am besten: Mit Vorausplanen stimmt eine Trainingskarte mehr.",
+    greedyLoses_one:
+      "Gierig ist nicht immer am besten: Mit Vorausplanen stimmt eine Trainingskarte mehr.",
     greedyLoses_other:
       "Gierig ist nicht immer am besten: Mit Vorausplanen stimmen {{count}} Trainingskarten mehr.",
     greedyHolds: "Diesmal war gierig so gut wie Vorausplanen. Das ist nicht immer so.",

@@ -1,15 +1,14 @@
 import { useEffect, useReducer } from "react";
 import { type Api, unwrap } from "../../api/client";
 import { useFetched } from "../../api/useFetched";
-import type { Schemas } from "../types";
+import type { Schemas } from "../../api/types";
+import { serverNow } from "../../teacher/lesson/clock";
 import { type Cue, type Step, stepAt, stepsOf } from "./steps";
 
 export type Replay = Schemas["Replay"] & {
   steps: Step[];
   /** The same while the cards and the rules are. */
   version: string;
-  /** How far this device's clock is ahead of the server's. */
-  skew: number;
 };
 
 type Lesson = Pick<Schemas["LessonState"], "id" | "cards_version" | "rules">;
@@ -24,7 +23,7 @@ export function useReplay(api: Api, lesson: Lesson, sampleId: string | null) {
   const { data, latest, error } = useFetched<Replay>(`${version} ${attempt}`, async () => {
     const params = { path: { id: lesson.id }, query: { sample_id: sampleId ?? undefined } };
     const got = await unwrap(api.GET("/api/v1/lessons/{id}/replay/", { params }));
-    return { ...got, steps: stepsOf(got.visits), version, skew: Date.now() - Date.parse(got.now) };
+    return { ...got, steps: stepsOf(got.visits), version };
   });
   useEffect(() => {
     if (!data || data.best) return;
@@ -37,7 +36,7 @@ export function useReplay(api: Api, lesson: Lesson, sampleId: string | null) {
 /** The step that is on now. */
 export function usePlayhead(replay: Replay | undefined, cue: Cue) {
   const [, advance] = useReducer((count) => count + 1, 0);
-  const { index, left } = stepAt(replay?.steps ?? [], cue, Date.now());
+  const { index, left } = stepAt(replay?.steps ?? [], cue, serverNow());
   useEffect(() => {
     if (left === Infinity) return;
     const timer = setTimeout(advance, left);
@@ -50,6 +49,6 @@ export function usePlayhead(replay: Replay | undefined, cue: Cue) {
 export function useStagedReplay(api: Api, lesson: Lesson, stage: Schemas["Stage"]) {
   const { sample_id = null, step = 0, playing = false, since = 0 } = stage;
   const { replay, error } = useReplay(api, lesson, sample_id);
-  const cue = { step, playing, since: since * 1000 + (replay?.skew ?? 0) };
+  const cue = { step, playing, since: since * 1000 };
   return { replay, error, ...usePlayhead(replay, cue) };
 }

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "react";
+import { unwrap } from "../api/client";
+import { useFetched } from "../api/useFetched";
+import { CardFace } from "../cards/CardFace";
+import { useNames } from "../cards/deck";
+import { LabelBar, LabelCounts, LabelTag } from "../cards/Label";
+import { total } from "../tree/paths";
+import { CardStand } from "./CardStand";
+import type { Room } from "./room";
+import styles from "./screens.module.css";
+import { Tiles } from "./Tiles";
+import { useTexts } from "./texts";
+
+const MOST_DISPUTED = 12;
+const MOST_LABELS = 6;
+
+/** Read again whenever the lesson is, but never while an answer is under way. */
+function useVotes({ api, view }: Room) {
+  const { id, now } = view.lesson;
+  const [asked, ask] = useState(now);
+  const { data, latest } = useFetched(asked, () =>
+    unwrap(api.GET("/api/v1/lessons/{id}/votes/", { params: { path: { id } } })),
+  );
+  useEffect(() => data && ask(now), [data, now]);
+  return latest?.cards ?? [];
+}
+
+/** How the vote is going, and the cards on which the class disagrees. */
+export function Labels(room: Room) {
+  const t = useTexts();
+  const { labels } = useNames();
+  const { cards, view } = room;
+  const voted = useVotes(room).flatMap((votes) => {
+    const card = cards.byId.get(votes.card_id);
+    return card?.set === "training" ? { ...votes, card } : [];
+  });
+  const disputed = voted.filter((one) => one.disputed && !one.settled);
+  const isOpen = view.lesson.phase === "labelling";
+  return (
+    <div className={styles.titled}>
+      <div className={styles.title}>
+        <h2>{t(disputed.length ? "disputed" : isOpen ? "vote" : "agreed")}</h2>
+        <p>
+          {labels.length <= 3 && labels.map(({ value }) => <LabelTag key={value} label={value} />)}
+          <span>{t("voted", { count: voted.length, total: cards.training.length })}</span>
+          {disputed.length > MOST_DISPUTED && (
+            <span>{t("moreCards", { count: disputed.length - MOST_DISPUTED })}</span>
+          )}
+        </p>
+      </div>
+      {disputed.length ? (
+        <Tiles items={disputed.slice(0, MOST_DISPUTED)} needs={[5.2, 8.6]} most={2.2}>
+          {({ card, votes }) => (
+            <div key={card.id} className={styles.disputed}>
+              <CardFace card={card} size="small" hideLabel />
+              <LabelBar counts={votes} />
+              <LabelCounts counts={votes} most={2} />
+            </div>
+          )}
+        </Tiles>
+      ) : (
+        <progress
+          className={styles.progress}
+          aria-label={t("vote")}
+          value={voted.length}
+          max={cards.training.length}
+        />
+      )}
+    </div>
+  );
+}
+
+/** One card put to the class. Its label stays hidden, so as not to sway the vote. */
+export function Poll(room: Room) {
+  const t = useTexts();
+  const { labels } = useNames();
+  const id = room.view.lesson.poll_card;
+  const card = room.cards.byId.get(id ?? -1);
+  const votes = useVotes(room).find((one) => one.card_id === id)?.votes ?? {};
+  const count = total(votes);
+  const most = Object.keys(votes)
+    .sort((a, b) => (votes[b] ?? 0) - (votes[a] ?? 0))
+    .slice(0, MOST_LABELS);
+  const shown = labels.length > MOST_LABELS ? most : labels.map(({ value }) => value);
+  return (
+    <div className={styles.poll}>
+      <CardStand>{card && <CardFace card={card} hideLabel />}</CardStand>
+      <div className={styles.tally}>
+        <h2>{t("poll")}</h2>
+        {shown.map((label) => (
+          <div key={label}>
+            <p>
+              <LabelTag label={label} /> <b>{votes[label] ?? 0}</b>
+            </p>
+            <div style={{ width: `${(100 * (votes[label] ?? 0)) / (count || 1)}%` }}>
+              <LabelBar counts={{ [label]: 1 }} />
+            </div>
+          </div>
+        ))}
+        <p role="status">{t("votes", { count })}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { LeaderboardTable } from "../reveal/LeaderboardTable";
+import { linesOf } from "../reveal/lines";
+import { NarrowGap, WhoBeatTheComputer } from "../reveal/Verdicts";
+import { useSize } from "../ui/useSize";
+import type { Room } from "./room";
+import styles from "./screens.module.css";
+import { useTexts } from "./texts";
+
+/** A table's measures, in em. */
+const [LINE, HEAD, WIDTH] = [2.1, 1.5, 27];
+
+/** The leaderboard, in as many columns as make its text largest. */
+export function Ranking({ view }: Room) {
+  const t = useTexts();
+  const room = useSize();
+  const { leaderboard, samples, lesson } = view;
+  const { scored_cards: count, test_cards: total } = leaderboard;
+  const lines = linesOf(leaderboard);
+
+  const sizeWith = (columns: number) =>
+    Math.min(
+      room.width / columns / WIDTH,
+      room.height / (HEAD + LINE * Math.max(6, Math.ceil(lines.length / columns))),
+    );
+  const columns = [2, 3, 4].reduce((best, more) => (sizeWith(more) > sizeWith(best) ? more : best), 1);
+  const rows = Math.ceil(lines.length / columns);
+  const starts = Array.from({ length: columns }, (_, column) => column * rows);
+
+  function title() {
+    if (!total) return t("leaderboard");
+    if (!count) return t("sealed");
+    if (!lesson.round.revealed) return t("liveScores");
+    if (count < total) return t("soFar", { count, total });
+    return <WhoBeatTheComputer leaderboard={leaderboard} />;
+  }
+
+  return (
+    <div className={styles.titled}>
+      <div className={styles.title}>
+        <h2>{title()}</h2>
+      </div>
+      <div ref={room.ref} className={styles.columns} style={{ fontSize: sizeWith(columns) }}>
+        {starts.map((start, column) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a column is nothing but its place
+          <div key={column}>
+            <LeaderboardTable
+              oneLine
+              leaderboard={leaderboard}
+              samples={samples}
+              pick={(all) => all.slice(start, start + rows)}
+            />
+          </div>
+        ))}
+      </div>
+      {count === total && <NarrowGap leaderboard={leaderboard} className={styles.honest} />}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { unwrap } from "../api/client";
+import type { Schemas } from "../api/types";
+import { useFetched } from "../api/useFetched";
+import { useFormat } from "../i18n/format";
+import { LeaderboardTable } from "../reveal/LeaderboardTable";
+import { keyOf, linesOf } from "../reveal/lines";
+import { TurningCard } from "../reveal/TurningCard";
+import { useLineName } from "../reveal/useLineName";
+import { WalkingTree } from "../reveal/WalkingTree";
+import { useWalk } from "../reveal/walk";
+import { Loading } from "../ui/States";
+import { Badge } from "../ui/Surface";
+import { CardStand } from "./CardStand";
+import type { Room } from "./room";
+import styles from "./screens.module.css";
+import { Tile, Tiles } from "./Tiles";
+import { useTexts } from "./texts";
+
+/** Further down, a tile's own score has to do. */
+const LEADERS = 12;
+
+/** The card that was just turned walks down every tree, and then the leaderboard moves. */
+export function Reveal({ api, view }: Room) {
+  const { id, revision } = view.lesson;
+  const { latest } = useFetched(`${revision}`, () =>
+    unwrap(api.GET("/api/v1/lessons/{id}/turn/", { params: { path: { id } } })),
+  );
+  return latest ? <Walks view={view} turn={latest as Schemas["Turn"]} /> : <Loading />;
+}
+
+function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
+  const t = useTexts();
+  const format = useFormat();
+  const { turned, card, runs, before, after } = turn;
+  const { steps, isJudged, isCounted } = useWalk(turned, view.lesson.rules.max_depth);
+  const leaderboard = isCounted ? after : before;
+  const lines = linesOf(leaderboard).filter(({ kind }) => kind === "group" || kind === "computer");
+  const nameOf = useLineName(lines, view.samples);
+  const tiles = runs.flatMap((run) => {
+    const line = lines.find(({ key }) => key === keyOf(run));
+    return line ? { run, line } : [];
+  });
+  const total = after.test_cards;
+  return (
+    <div className={styles.reveal}>
+      <div className={styles.pile}>
+        <h2 aria-live="polite">
+          {turned ? t("cardOf", { number: turned, total }) : t("testCards", { count: total })}
+        </h2>
+        <CardStand>
+          <TurningCard card={card} hideLabel={!isJudged} />
+        </CardStand>
+      </div>
+      <Tiles items={tiles} needs={[8.5, 7]} most={1}>
+        {({ run, line }, isRoomy) => {
+          const { name, sample } = nameOf(line);
+          const right = isJudged ? run.right : null;
+          return (
+            <Tile
+              key={line.key}
+              title={
+                <>
+                  {name} <small>{sample}</small>
+                </>
+              }
+              note={<Badge tone="test">{format.number(line.test_correct ?? 0)}</Badge>}
+              tone={right === null ? undefined : right ? "right" : "wrong"}
+            >
+              <WalkingTree
+                tree={run.tree}
+                label={name}
+                size={isRoomy ? "projector" : "thumbnail"}
+                card={card}
+                at={steps === null ? null : (run.path?.slice(0, steps) ?? null)}
+                right={right}
+              />
+            </Tile>
+          );
+        }}
+      </Tiles>
+      <div className={styles.leaders}>
+        <LeaderboardTable
+          brief
+          oneLine
+          leaderboard={leaderboard}
+          samples={view.samples}
+          pick={() => lines.slice(0, LEADERS)}
+        />
+        {lines.length > LEADERS && <p>{t("moreLines", { count: lines.length - LEADERS })}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { ChevronLeft, ChevronRight, PartyPopper } from "lucide-react";
+import { useState } from "react";
+import type { Schemas, Tree } from "../../api/types";
+import { CardFace } from "../../cards/CardFace";
+import { useNames } from "../../cards/deck";
+import { LabelTag } from "../../cards/Label";
+import { isSplit, nodeAt, stepsTo, total } from "../../tree/paths";
+import { Button } from "../../ui/Button";
+import { Empty, Failure, Loading } from "../../ui/States";
+import { Panel } from "../../ui/Surface";
+import { WalkingTree } from "../WalkingTree";
+import { type Cell, Matrix } from "./Matrix";
+import { useResults, useWalks } from "./queries";
+import styles from "./results.module.css";
+import { useTexts } from "./texts";
+
+const PAGE_SIZE = 12;
+
+/** The confusion matrix, the cards behind its numbers, and why each ended where it did. */
+export function Mistakes() {
+  const t = useTexts();
+  const names = useNames();
+  const [{ cell, page }, setWanted] = useState({ cell: null as Cell | null, page: 1 });
+  const [chosen, setChosen] = useState<number>();
+  const { latest: results, error } = useResults();
+  const { latest: walks } = useWalks({ ...(cell ?? { right: false }), page, page_size: PAGE_SIZE });
+  if (!results || !walks) return error ? <Failure error={error} /> : <Loading />;
+  if (!results.scored_cards) return <Empty title={t("soon")} />;
+
+  const walk = walks.results.find(({ card }) => card.id === chosen) ?? walks.results[0];
+  const turnPage = (by: number) => () => setWanted({ cell, page: page + by });
+  return (
+    <div className={styles.mistakes}>
+      <Panel className={styles.part}>
+        <h2>{t("matrix")}</h2>
+        <Matrix results={results} chosen={cell} onChoose={(cell) => setWanted({ cell, page: 1 })} />
+        <p className={styles.hint}>{t("matrixHint")}</p>
+      </Panel>
+      <Panel className={styles.part}>
+        {walk || cell ? (
+          <h2>
+            {cell
+              ? t("cell", {
+                  cards: names.cards(walks.count),
+                  label: names.label(cell.label),
+                  said: names.label(cell.said),
+                })
+              : t("wrongCards", { count: walks.count })}
+          </h2>
+        ) : (
+          <Empty icon={PartyPopper} title={t("noMistakes")} />
+        )}
+        <div className={styles.cards}>
+          {walks.results.map(({ card }) => (
+            <button
+              key={card.id}
+              type="button"
+              aria-pressed={card.id === walk?.card.id}
+              onClick={() => setChosen(card.id)}
+            >
+              <CardFace card={card} size="small" />
+            </button>
+          ))}
+        </div>
+        <div className={styles.buttons}>
+          {walks.previous && (
+            <Button icon={ChevronLeft} aria-label={t("earlier")} onPress={turnPage(-1)} />
+          )}
+          {walks.next && (
+            <Button icon={ChevronRight} onPress={turnPage(1)}>
+              {t("more")}
+            </Button>
+          )}
+          {cell && (
+            <Button onPress={() => setWanted({ cell: null, page: 1 })}>{t("allWrong")}</Button>
+          )}
+        </div>
+      </Panel>
+      {walk && <Why {...walk} tree={results.own.tree} />}
+    </div>
+  );
+}
+
+function Why({ card, verdict, tree }: Schemas["WalkedCard"] & { tree: Tree }) {
+  const t = useTexts();
+  const names = useNames();
+  const leaf = nodeAt(tree, verdict.path);
+  if (!leaf || isSplit(leaf)) return null;
+  const isRight = leaf.label === card.label;
+  const counts = { count: leaf.counts[leaf.label] ?? 0, total: total(leaf.counts) };
+  return (
+    <Panel className={styles.why}>
+      <div className={styles.part}>
+        <h2>
+          {names.card(card)}: {t("why")}
+        </h2>
+        <ol>
+          {!isSplit(tree) && <li>{t("noQuestions")}</li>}
+          {stepsTo(tree, verdict.path).map(({ question, answer }, depth) => {
+            const value = card.values[question.feature] ?? null;
+            return (
+              <li key={verdict.path.slice(0, depth)}>
+                <b>{names.question(question)}</b>{" "}
+                {t(value === null ? "noValue" : "value", {
+                  value: names.value(question.feature, value),
+                  answer: names.answer(answer),
+                })}
+              </li>
+            );
+          })}
+          <li>
+            {t("leafSays")} <LabelTag label={leaf.label} />.{" "}
+            {t(leaf.chosen ? "byHand" : leaf.tie ? "byTie" : "byMajority", counts)}
+          </li>
+          <li>
+            {t(isRight ? "andIs" : "butIs")} <LabelTag label={card.label} />.
+          </li>
+        </ol>
+      </div>
+      <WalkingTree
+        tree={tree}
+        size="projector"
+        label={t("ownTree")}
+        card={card}
+        at={verdict.path}
+        right={isRight}
+      />
+    </Panel>
+  );
+}
