@@ -60,6 +60,8 @@ class OwnGroup(Shape):
 class PupilView(Shape):
     lesson: LessonState
     group: OwnGroup
+    samples: list[SampleInfo]
+    """Those in use, by any group."""
     submission: SubmissionInfo | None
     """The group's latest."""
     submissions_left: int | None
@@ -119,6 +121,7 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
                 update={"cards_version": state.cards_version + group.sample_id}
             ),
             group=OwnGroup.model_validate(vars(group) | own),
+            samples=[SampleInfo.model_validate(sample) for sample in samples.values()],
             submission=describe_submission(standing, current[-1]) if current else None,
             submissions_left=tries_left(lesson, round.revealed, handed_in),
             leaderboard=scores,

@@ -1579,6 +1579,11 @@ export interface components {
         ViewMessage: {
             lesson: components["schemas"]["LessonState"];
             group: components["schemas"]["OwnGroup"];
+            /**
+             * Samples
+             * @description Those in use, by any group.
+             */
+            samples: components["schemas"]["SampleInfo"][];
             /** @description The group's latest. */
             submission: components["schemas"]["SubmissionInfo"] | null;
             /** Submissions Left */
@@ -2753,6 +2758,11 @@ export interface components {
         PupilView: {
             lesson: components["schemas"]["LessonState"];
             group: components["schemas"]["OwnGroup"];
+            /**
+             * Samples
+             * @description Those in use, by any group.
+             */
+            samples: components["schemas"]["SampleInfo"][];
             /** @description The group's latest. */
             submission: components["schemas"]["SubmissionInfo"] | null;
             /** Submissions Left */
@@ -2810,12 +2820,6 @@ export interface components {
              * @description Whether the search for the best tree was complete.
              */
             proved: boolean;
-            /**
-             * Now
-             * Format: date-time
-             * @description The server's clock, by which a replay on the projector plays.
-             */
-            now: string;
         };
         /** Reset */
         Reset: {

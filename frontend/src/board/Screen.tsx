@@ -1,9 +1,11 @@
+import { lazy } from "react";
 import { Closed } from "./Closed";
 import { usePupil } from "./pupil";
 import { Revealed } from "./Revealed";
-import { Scores } from "./Scores";
 import { Voting } from "./Voting";
 import { Workspace } from "./workspace/Workspace";
+
+const Results = lazy(() => import("../reveal/Results"));
 
 /** What the lesson's phase puts on the tablet. */
 export function Screen() {
@@ -15,7 +17,7 @@ export function Screen() {
     case "building":
       return workspace;
     case "revealed":
-      return <Revealed results={<Scores />} workspace={workspace} />;
+      return <Revealed results={<Results />} workspace={workspace} />;
     case "closed":
       return <Closed />;
   }

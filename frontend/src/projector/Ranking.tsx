@@ -22,7 +22,10 @@ export function Ranking({ view }: Room) {
       room.width / columns / WIDTH,
       room.height / (HEAD + LINE * Math.max(6, Math.ceil(lines.length / columns))),
     );
-  const columns = [2, 3, 4].reduce((best, more) => (sizeWith(more) > sizeWith(best) ? more : best), 1);
+  const columns = [2, 3, 4].reduce(
+    (best, more) => (sizeWith(more) > sizeWith(best) ? more : best),
+    1,
+  );
   const rows = Math.ceil(lines.length / columns);
   const starts = Array.from({ length: columns }, (_, column) => column * rows);
 
@@ -41,7 +44,6 @@ export function Ranking({ view }: Room) {
       </div>
       <div ref={room.ref} className={styles.columns} style={{ fontSize: sizeWith(columns) }}>
         {starts.map((start, column) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a column is nothing but its place
           <div key={column}>
             <LeaderboardTable
               oneLine

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { MessageSquareText, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { teacherApi, unwrap } from "../api/client";
+import type { Schemas } from "../api/types";
 import { useFormat } from "../i18n/format";
 import { useGroupName } from "../i18n/groups";
 import { useRefusal } from "../i18n/refusals";
@@ -12,7 +13,6 @@ import { Empty, Failure, Loading } from "../ui/States";
 import { toast } from "../ui/Toast";
 import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
-import type { Schemas } from "../api/types";
 import type { Steering } from "./types";
 
 type Answer = Schemas["PupilsAnswer"];

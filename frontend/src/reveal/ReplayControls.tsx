@@ -1,5 +1,6 @@
 import { Presentation } from "lucide-react";
 import { teacherApi } from "../api/client";
+import type { Schemas } from "../api/types";
 import { useFormat } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Select";
@@ -9,7 +10,6 @@ import { Transport } from "./replay/Transport";
 import { useStagedReplay } from "./replay/useReplay";
 import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
-import type { Schemas } from "../api/types";
 import type { Steering } from "./types";
 
 /** Steers the projector through the computer's method. */

@@ -1,6 +1,7 @@
 import { FastForward, Inbox, RotateCw, Sparkles, Trophy, Vote } from "lucide-react";
 import { useState } from "react";
 import { teacherApi, unwrap } from "../api/client";
+import type { Schemas } from "../api/types";
 import { useRefusal } from "../i18n/refusals";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -8,7 +9,6 @@ import { Checkbox } from "../ui/Switch";
 import { toast } from "../ui/Toast";
 import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
-import type { Schemas } from "../api/types";
 import type { Steering } from "./types";
 
 /** Collects the trees, starts the reveal and turns the test cards. */

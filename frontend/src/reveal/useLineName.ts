@@ -12,9 +12,7 @@ export function useLineName(lines: readonly Line[], samples: readonly Sample[] =
   const isMixed = lines.some((line) => line.sample_id !== lines[0]?.sample_id);
   return ({ kind, name, proved, sample_id }: Line) => ({
     name:
-      kind === "group"
-        ? groupName({ name })
-        : t(kind === "best" && !proved ? "bestFound" : kind),
+      kind === "group" ? groupName({ name }) : t(kind === "best" && !proved ? "bestFound" : kind),
     sample: isMixed ? format.text(samples.find(({ id }) => id === sample_id)?.title) : "",
   });
 }

@@ -1,8 +1,8 @@
+import type { Schemas } from "../../api/types";
 import { questionsIn } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { Loading } from "../../ui/States";
 import { Badge } from "../../ui/Surface";
-import type { Schemas } from "../../api/types";
 import styles from "./replay.module.css";
 import { useTexts } from "./texts";
 import type { Replay } from "./useReplay";

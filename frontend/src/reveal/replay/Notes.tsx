@@ -1,8 +1,7 @@
-import type { SplitTable } from "../../api/types";
+import type { Criterion, SplitTable } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { useFormat } from "../../i18n/format";
 import { draftOf, splitsOf } from "../../sorting/drafts";
-import type { Criterion } from "../../api/types";
 import styles from "./replay.module.css";
 import { useTexts } from "./texts";
 

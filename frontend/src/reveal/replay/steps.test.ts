@@ -25,7 +25,14 @@ test("a playing replay goes on by the clock, and rests on its last step", () => 
 
 test("the growing tree gives nothing away", () => {
   const leaf = { label: "a", chosen: false, counts: { a: 1 } };
-  const tree: Tree = { feature: "fat", threshold: 8, missing: "no", counts: { a: 2 }, yes: leaf, no: leaf };
+  const tree: Tree = {
+    feature: "fat",
+    threshold: 8,
+    missing: "no",
+    counts: { a: 2 },
+    yes: leaf,
+    no: leaf,
+  };
   expect(grownBy(steps.slice(0, 4), tree)).not.toHaveProperty("feature");
   expect(grownBy(steps.slice(0, 6), tree)).toMatchObject({
     yes: { label: "a" },

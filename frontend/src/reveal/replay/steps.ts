@@ -1,6 +1,5 @@
-import type { Tree } from "../../api/types";
+import type { Schemas, Tree } from "../../api/types";
 import { isSplit } from "../../tree/paths";
-import type { Schemas } from "../../api/types";
 
 type Visit = Schemas["Visit"];
 

@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from "react";
 import { type Api, unwrap } from "../../api/client";
-import { useFetched } from "../../api/useFetched";
 import type { Schemas } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
 import { serverNow } from "../../teacher/lesson/clock";
 import { type Cue, type Step, stepAt, stepsOf } from "./steps";
 

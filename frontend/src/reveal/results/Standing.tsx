@@ -80,7 +80,9 @@ function Summary({ leaderboard }: { leaderboard: Leaderboard }) {
       <h2>{total ? t("scored", { right: own.test_correct ?? 0, total }) : t("noTestCards")}</h2>
       <p>
         {own.place && (
-          <Badge tone="test">{t(own.isShared ? "sharedPlace" : "place", { place: own.place })}</Badge>
+          <Badge tone="test">
+            {t(own.isShared ? "sharedPlace" : "place", { place: own.place })}
+          </Badge>
         )}
         <Badge tone="training">
           {t("trained", { right: own.train_correct, total: own.train_cards })}

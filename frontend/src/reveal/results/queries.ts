@@ -3,7 +3,9 @@ import type { paths } from "../../api/schema";
 import { useFetched } from "../../api/useFetched";
 import { usePupil } from "../../board/pupil";
 
-export type WalkFilter = NonNullable<paths["/api/v1/groups/{id}/walks/"]["get"]["parameters"]["query"]>;
+export type WalkFilter = NonNullable<
+  paths["/api/v1/groups/{id}/walks/"]["get"]["parameters"]["query"]
+>;
 
 /** The group's ranked tree beside the computer's. */
 export function useResults() {

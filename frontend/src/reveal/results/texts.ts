@@ -18,7 +18,8 @@ export const useTexts = defineTexts({
     level: "As good as the computer!",
     behind: "The computer got {{right}} right.",
     trained: "Training: {{right}} of {{total}}",
-    lateTry: "Your late try gets {{right}} of {{total}} right. It doesn’t count for the leaderboard.",
+    lateTry:
+      "Your late try gets {{right}} of {{total}} right. It doesn’t count for the leaderboard.",
     ownTree: "Your tree",
     computersTree: "The computer’s tree",
     matrix: "Confusion matrix",
@@ -74,7 +75,8 @@ export const useTexts = defineTexts({
     level: "So gut wie der Computer!",
     behind: "Der Computer hat {{right}} richtig.",
     trained: "Training: {{right}} von {{total}}",
-    lateTry: "Euer späterer Versuch hat {{right}} von {{total}} richtig. Für die Rangliste zählt er nicht.",
+    lateTry:
+      "Euer späterer Versuch hat {{right}} von {{total}} richtig. Für die Rangliste zählt er nicht.",
     ownTree: "Euer Baum",
     computersTree: "Der Baum des Computers",
     matrix: "Konfusionsmatrix",

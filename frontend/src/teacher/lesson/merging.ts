@@ -3,7 +3,7 @@ import type { Group, Lesson } from "./context";
 
 type Board = Group["board"];
 
-function isNewer(board: Board, other: Board): boolean {
+export function isNewer(board: Board, other: Board): boolean {
   return (board.lesson_revision - other.lesson_revision || board.revision - other.revision) > 0;
 }
 

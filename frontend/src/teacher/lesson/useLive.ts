@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Schemas } from "../../api/types";
 import { Connection, type Status } from "../../sync/connection";
+import { oneAtATime } from "../../sync/oneAtATime";
 import { queryClient } from "../shell/queries";
 import { serverNow } from "./clock";
 import type { Lesson } from "./context";
@@ -8,22 +9,6 @@ import { withBoard } from "./merging";
 import { lessonKey } from "./queries";
 
 type Message = Schemas["BoardMessage"] | Schemas["PresenceMessage"] | Schemas["Signal"];
-
-/** Thirty pupils voting send a change every few moments; one reading serves many of them. */
-const BREATHER_MS = 300;
-
-function oneAtATime(read: () => Promise<unknown>): () => Promise<void> {
-  let wanted = 0;
-  return async () => {
-    if (wanted++) return;
-    while (wanted) {
-      const served = wanted;
-      await read();
-      await new Promise((resume) => setTimeout(resume, BREATHER_MS));
-      wanted -= served;
-    }
-  };
-}
 
 /** Keeps a lesson's queries fresh, and knows which pupils of each group have a socket. */
 export function useLive(id: string) {
