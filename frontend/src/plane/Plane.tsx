@@ -15,7 +15,7 @@ import { useSize } from "../ui/useSize";
 import { AxisChoice } from "./AxisChoice";
 import { type Box, boxAt, boxesOf, rangeOf } from "./boxes";
 import { Cut, Handles } from "./Cut";
-import { frameOf, rectOf, spotsOf } from "./frame";
+import { frameOf, RAIL, rectOf, spotsOf } from "./frame";
 import { Ground, Rule } from "./Ground";
 import { Legend } from "./Legend";
 import styles from "./Plane.module.css";
@@ -63,12 +63,25 @@ export function Plane(props: PlaneProps) {
   }
 
   const slide = useSlide(onDraft);
+  const gapsOf = (feature: string) => splitsOf(splits, feature)?.gaps ?? [];
   function slideTo(finger: Finger) {
     const axis = finger.grip ?? (draft?.feature === yName ? "y" : "x");
     if (axis !== "x" && axis !== "y") return;
     const feature = axis === "x" ? xName : yName;
-    const gaps = splitsOf(splits, feature)?.gaps ?? [];
-    slide.to(feature, gaps, (threshold) => frame[axis](threshold) - finger[axis]);
+    slide.to(feature, gapsOf(feature), (threshold) => frame[axis](threshold) - finger[axis]);
+  }
+
+  function tapRail(finger: Finger) {
+    const axis = finger.grip === "x" ? "x" : "y";
+    const feature = axis === "x" ? xName : yName;
+    const at = draft?.feature === feature ? draft.threshold : null;
+    const beside = at == null ? Infinity : finger[axis] - frame[axis](at);
+    if (at != null && Math.abs(beside) <= RAIL / 2) {
+      const higher = axis === "x" ? beside > 0 : beside < 0;
+      return slide.step(feature, gapsOf(feature), at, higher ? 1 : -1);
+    }
+    slideTo(finger);
+    slide.end();
   }
 
   const drag = useDrag({
@@ -76,10 +89,7 @@ export function Plane(props: PlaneProps) {
     onEnd: slide.end,
     onTap(finger) {
       const box = boxUnder(finger);
-      if (finger.grip && !box) {
-        slideTo(finger);
-        return slide.end();
-      }
+      if (finger.grip && !box) return tapRail(finger);
       // The first tap on a box selects it; a tap inside the selected one turns a card over.
       if (box && box.path !== path && props.onPath) return props.onPath(box.path);
       const card = cardNear(allSpots, finger.x, finger.y);

@@ -13,7 +13,7 @@ import { useDrag } from "./useDrag";
 import { useSlide } from "./useSlide";
 
 const RAIL_HEIGHT = 48;
-const KNOB_REACH = 38;
+const KNOB_REACH = 46;
 const WIDEST_CARD = 104;
 const LEAST_PLOT_HEIGHT = 150;
 const PLOT_MARGIN = 26;
@@ -42,6 +42,8 @@ export function NumberStage(props: StageProps & { threshold: number }) {
 
   const slide = useSlide(onDraft);
   const [finger, setFinger] = useState<number | null>(null);
+  const x = xOf(threshold);
+  const knobX = Math.min(Math.max(finger ?? x, KNOB_REACH), width - KNOB_REACH);
   const slideTo = (x: number) => slide.to(feature, gaps, (at) => xOf(at) - x);
   const drag = useDrag({
     onMove({ x }) {
@@ -53,14 +55,13 @@ export function NumberStage(props: StageProps & { threshold: number }) {
       slide.end();
     },
     onTap({ x, grip }) {
+      if (grip === "knob") slide.step(feature, gaps, threshold, x < knobX ? -1 : 1);
       if (grip !== "rail") return;
       slideTo(x);
       slide.end();
     },
   });
 
-  const x = xOf(threshold);
-  const knobX = Math.min(Math.max(finger ?? x, KNOB_REACH), width - KNOB_REACH);
   const noSide = <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />;
   let content: ReactNode;
   if (layout) {

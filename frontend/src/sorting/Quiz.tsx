@@ -2,7 +2,7 @@ import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
 import type { Answer, Gap, Side } from "../api/types";
 import { useNames } from "../cards/deck";
-import { LabelCounts, LabelMark } from "../cards/Label";
+import { LabelMark } from "../cards/Label";
 import { total } from "../tree/paths";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -106,6 +106,7 @@ function SideQuiz({ name, side, countable, guess, verdict, onGuess }: SideProps)
           </>
         )}
       </p>
+      {!countable && labels.length > MOST_BUTTONS && names.cards(size)}
       {size > 0 && labels.length > MOST_BUTTONS && (
         <Select
           label={t("mostAre")}
@@ -127,18 +128,15 @@ function SideQuiz({ name, side, countable, guess, verdict, onGuess }: SideProps)
               aria-pressed={label === guess.label}
               onClick={() => onGuess({ ...guess, label })}
             >
-              <LabelMark label={label} /> {names.label(label)}
+              <LabelMark label={label} /> {!countable && <b>{side.counts[label]} </b>}
+              {names.label(label)}
             </button>
           ))}
         </div>
       )}
       {size > 0 && (
         <div className={styles.count}>
-          <span>
-            {!countable && labels.length <= MOST_BUTTONS && <LabelCounts counts={side.counts} />}
-            {!countable && labels.length > MOST_BUTTONS && <b>{names.cards(size)}</b>}
-            {t("howManyWrong")}
-          </span>
+          <span>{t("howManyWrong")}</span>
           <Button icon={Minus} aria-label={t("fewer")} onPress={() => count(guess.errors - 1)} />
           <input
             aria-label={t("howManyWrong")}

@@ -94,7 +94,7 @@ export const TableCard = memo(function TableCard(props: Props) {
           <Picture picture={card.picture} />
         </span>
       )}
-      <span className={styles.caption}>{names.card(card)}</span>
+      <span className={styles.caption}>{names.card(card)} </span>
       <span className={styles.foot} style={{ background: soft, borderColor: colour }}>
         <LabelMark label={card.label} />
         {typeof value === "number" && <b>{format.number(value)}</b>}

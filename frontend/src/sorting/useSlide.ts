@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import type { Gap } from "../api/types";
-import { draftOf, indexOfLeast } from "./drafts";
+import { draftOf, indexOfLeast, nextGap } from "./drafts";
 import type { Draft, TryingProps } from "./props";
 
 /** Turns a finger's places along a feature into drafts: one for each gap that it reaches. */
@@ -12,6 +12,11 @@ export function useSlide(onDraft: TryingProps["onDraft"]) {
       if (!gap || gap.threshold === last.current?.threshold) return;
       last.current = draftOf(feature, gap);
       onDraft?.(last.current, false);
+    },
+    /** A tap on one of the handle's arrows. */
+    step(feature: string, gaps: readonly Gap[], threshold: number, by: 1 | -1) {
+      const gap = nextGap(gaps, threshold, by);
+      if (gap) onDraft?.(draftOf(feature, gap), true);
     },
     end() {
       if (last.current) onDraft?.(last.current, true);
