@@ -7,10 +7,13 @@ const LOOKS = {
   connecting: { tone: "plain", icon: Wifi },
   live: { tone: "good", icon: Wifi },
   polling: { tone: "warn", icon: Turtle },
+  busy: { tone: "warn", icon: Turtle },
   offline: { tone: "bad", icon: WifiOff },
 } as const;
 
-export function ConnectionBadge({ status, className }: { status: Status; className?: string }) {
+type Props = { status: Status | "busy"; className?: string };
+
+export function ConnectionBadge({ status, className }: Props) {
   const t = useTexts();
   return (
     <span role="status" data-connection={status} className={className}>

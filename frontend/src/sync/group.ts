@@ -19,6 +19,8 @@ export type Refusal = Schemas["Error"] & { by?: string | null; change?: string; 
 
 export type GroupState = {
   status: Status;
+  /** The server has said that its answers come late. */
+  isBusy: boolean;
   board: Board | null;
   view: GroupView | null;
   present: readonly Teammate[];
@@ -37,6 +39,7 @@ export type Outcome = { command: Command; refusal?: Refusal };
 /** Refusals that only mean "not now": the command waits, so that the work is not lost. */
 const PASSING = ["paused", "busy", "too_fast", "not_saved"];
 const PRESENCE_MS = 100;
+const BUSY_MS = 6000;
 
 /** A tablet's copy of its group: the newest board and view, and its commands on their way. */
 export class GroupSync {
@@ -46,6 +49,7 @@ export class GroupSync {
   private readonly listeners = new Set<() => void>();
   private readonly outcomeListeners = new Set<(outcome: Outcome) => void>();
   private resendTimer: ReturnType<typeof setTimeout> | undefined;
+  private busyTimer: ReturnType<typeof setTimeout> | undefined;
   private clockError = 0;
   private presence: Presence | null = null;
   private presenceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +57,14 @@ export class GroupSync {
   constructor(private readonly options: Options) {
     this.outbox = new Outbox(options.saved);
     const pending = this.outbox.commands;
-    this.state = { status: "connecting", board: null, view: null, present: [], pending };
+    this.state = {
+      status: "connecting",
+      isBusy: false,
+      board: null,
+      view: null,
+      present: [],
+      pending,
+    };
     this.connection = new Connection({
       ...options,
       path: `/ws/v1/groups/${options.groupId}/`,
@@ -137,6 +148,10 @@ export class GroupSync {
         return this.takeView(message);
       case "presence":
         return this.update({ present: message.pupils });
+      case "busy":
+        clearTimeout(this.busyTimer);
+        this.busyTimer = setTimeout(() => this.update({ isBusy: false }), BUSY_MS);
+        return this.update({ isBusy: true });
       case "refused":
         return this.finish(message.id ? [message.id] : [], message as Refusal);
     }

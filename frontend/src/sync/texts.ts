@@ -5,12 +5,14 @@ export const useTexts = defineTexts({
     connecting: "Connecting…",
     live: "Connected",
     polling: "Slow connection",
+    busy: "Server is busy",
     offline: "Offline",
   },
   de: {
     connecting: "Verbindet …",
     live: "Verbunden",
     polling: "Langsame Verbindung",
+    busy: "Server ausgelastet",
     offline: "Offline",
   },
 });

@@ -26,15 +26,19 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
   const remark = leaf?.chosen ? t("chosen") : leaf?.tie && !conceal ? t("tie") : null;
   const size = names.cards(total(node.counts));
 
+  const counts = conceal ? size : names.counts(node.counts);
+
   const way = [...path].map((step) => names.answer(answerOf(step))).join(", ") || t("start");
-  const says = isSplit(node)
+  const title = isSplit(node)
     ? names.question(node)
-    : `${t("leaf", { label: label === null ? t("undecided") : names.label(label) })}${remark ? ` (${remark})` : ""}.`;
+    : label === null
+      ? t("undecided")
+      : names.label(label);
+  const where = leaf ? `${way}. ${t("leaf")}:` : `${way}.`;
 
   const { colour, soft } = names.mark(label);
   const shared = {
     "data-path": path,
-    "aria-label": `${way}. ${says} ${conceal ? size : names.counts(node.counts)}`,
     className: classes(
       styles.node,
       leaf ? styles.leaf : styles.question,
@@ -47,24 +51,30 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
   const content = (
     <>
       <span className={styles.title}>
-        {isSplit(node) && <span>{says}</span>}
-        {leaf && (label === null ? "?" : <LabelMark label={label} />)}
-        {label !== null && namesLeaves && <span>{names.label(label)}</span>}
+        {isSplit(node) && <span>{title}</span>}
+        {leaf && (label === null ? <span aria-hidden>?</span> : <LabelMark label={label} />)}
+        {leaf && (
+          <span className={label !== null && namesLeaves ? undefined : "unseen"}>{title}</span>
+        )}
       </span>
       {shape !== BARE &&
         (conceal ? size : <LabelCounts counts={node.counts} most={COUNTS_SHOWN} />)}
       {shape === FULL && !conceal && <LabelBar counts={node.counts} className={styles.bar} />}
       {shape !== BARE && remark && (
-        <span className={styles.remark}>{leaf?.chosen ? <Pin aria-hidden /> : remark}</span>
+        <span className={styles.remark}>
+          {leaf?.chosen && <Pin aria-hidden />}
+          <span className={leaf?.chosen ? "unseen" : undefined}>{remark}</span>
+        </span>
       )}
     </>
   );
   return onSelect ? (
     <button type="button" {...shared} aria-pressed={isSelected} onClick={() => onSelect(path)}>
+      <span className="unseen">{where}</span>
       {content}
     </button>
   ) : (
-    <div role="img" {...shared}>
+    <div role="img" {...shared} aria-label={[where, title, counts, remark].join(" ")}>
       {content}
     </div>
   );

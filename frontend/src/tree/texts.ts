@@ -4,7 +4,7 @@ export const useTexts = defineTexts({
   en: {
     tree: "Decision tree",
     start: "Start",
-    leaf: "Leaf: {{label}}",
+    leaf: "Leaf",
     undecided: "undecided",
     tie: "tie",
     chosen: "set by hand",
@@ -12,7 +12,7 @@ export const useTexts = defineTexts({
   de: {
     tree: "Entscheidungsbaum",
     start: "Start",
-    leaf: "Blatt: {{label}}",
+    leaf: "Blatt",
     undecided: "noch offen",
     tie: "Patt",
     chosen: "selbst gesetzt",

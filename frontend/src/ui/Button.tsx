@@ -20,17 +20,14 @@ export type ButtonProps = Omit<AriaProps, "className" | "children"> &
   };
 
 /** A button with only an icon needs an `aria-label`. */
-export const Button = memo(function Button({
-  variant,
-  size,
-  icon: Icon,
-  className,
-  children,
-  ...props
-}: ButtonProps) {
+export const Button = memo(function Button(props: ButtonProps) {
+  const { variant, size, icon: Icon, className, children, isPending, ...button } = props;
+  // react-aria's own pending state leaves a dangling announcement when the button then goes away.
+  const pending = { "aria-disabled": true, type: "button", onPress: undefined } as const;
   return (
     <AriaButton
-      {...props}
+      {...button}
+      {...(isPending && pending)}
       className={classes(buttonClass({ variant, size }), !children && styles.square, className)}
     >
       {Icon && <Icon aria-hidden />}

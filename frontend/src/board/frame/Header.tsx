@@ -25,6 +25,7 @@ export function Header() {
   const { view, sync } = usePupil();
   const { lesson, group } = view;
   const status = useSynced(sync, "status");
+  const isBusy = useSynced(sync, "isBusy");
   const isBuilding = lesson.phase === "building" || lesson.phase === "revealed";
   return (
     <header className={styles.header}>
@@ -35,7 +36,10 @@ export function Header() {
         {groupName(group)} <small>{format.text(lesson.title)}</small>
       </h1>
       <Countdown />
-      <ConnectionBadge status={status} className={styles.connection} />
+      <ConnectionBadge
+        status={isBusy && status === "live" ? "busy" : status}
+        className={styles.connection}
+      />
       <Team />
       {lesson.phase !== "closed" && <AskForHelp />}
       {isBuilding && !lesson.script.game && <HandIn />}

@@ -132,13 +132,20 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     action: <Ask hand={hand} mustCount={!countsForPupils && !isChecked} />,
   };
 
+  const best = rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />;
+
   function surface() {
     if (tool === "plane" && axes) {
       return (
         <Plane
           {...trying}
           draft={draft && axes.includes(draft.feature) ? draft : null}
-          action={draft && axes.includes(draft.feature) && trying.action}
+          action={
+            <>
+              {best}
+              {draft && axes.includes(draft.feature) && trying.action}
+            </>
+          }
           cards={cards.training}
           testCards={cards.turned}
           axes={axes}
@@ -181,7 +188,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
             onChange={chooseFeature}
           />
         )}
-        {rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />}
+        {tool !== "plane" && best}
       </div>
       {tool === "table" &&
         !draft &&

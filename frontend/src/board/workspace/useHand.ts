@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import type { Tree } from "../../api/types";
+import type { Board, Tree } from "../../api/types";
 import type { Draft } from "../../sorting/props";
 import { isSplit, nodeAt, questionKey, stepsTo } from "../../tree/paths";
 import { usePupil } from "../pupil";
@@ -14,6 +14,10 @@ type State = {
   seen: number;
 };
 
+function isSame(one: Draft | undefined, other: Draft): boolean {
+  return one !== undefined && questionKey(one) === questionKey(other);
+}
+
 /** The pupil's own work in hand: which node, and which question they are trying there. */
 export function useHand() {
   const { board, sync, cards } = usePupil();
@@ -24,42 +28,46 @@ export function useHand() {
     seen: board.revision,
   });
 
-  const move = useCallback(
-    (change: (state: State, tree: Tree) => Partial<State>) => {
-      const now = sync.state.board;
-      if (now) setState((state) => ({ ...state, ...change(state, now.tree), seen: now.revision }));
+  const select = useCallback(
+    (path: string) => {
+      const { tree, revision: seen } = sync.state.board as Board;
+      // A question in the tree shows itself, not what was last tried in its place.
+      const node = nodeAt(tree, path);
+      const forget = node && isSplit(node) ? { [path]: undefined } : {};
+      setState(({ drafts }) => ({ path, drafts: { ...drafts, ...forget }, isSettled: true, seen }));
     },
     [sync],
   );
 
-  const select = useCallback(
-    (path: string) =>
-      move(({ drafts }, tree) => {
-        // A question in the tree shows itself, not what was last tried in its place.
-        const node = nodeAt(tree, path);
-        return { path, drafts: node && isSplit(node) ? { ...drafts, [path]: undefined } : drafts };
-      }),
-    [move],
-  );
-
   const tryOut = useCallback(
-    (draft: Draft, isSettled = true) =>
-      move(({ drafts, path }) => ({ drafts: { ...drafts, [path]: draft }, isSettled })),
-    [move],
+    (draft: Draft, isSettled = true) => {
+      const { revision } = sync.state.board as Board;
+      setState(({ path, drafts, seen }) => ({
+        path,
+        drafts: { ...drafts, [path]: draft },
+        isSettled,
+        seen: isSame(drafts[path], draft) ? seen : revision,
+      }));
+    },
+    [sync],
   );
 
   useEffect(
     () =>
-      sync.onOutcome(({ command, refusal }) =>
-        // After a conflict the pupil knows, and may insist. Once it is asked, the tree has the draft.
-        move(({ drafts }) => {
-          if (refusal || command.type !== "split") return {};
-          const draft = drafts[command.path];
-          const isAsked = draft && questionKey(draft) === questionKey(command);
-          return isAsked ? { drafts: { ...drafts, [command.path]: undefined } } : {};
-        }),
-      ),
-    [sync, move],
+      sync.onOutcome(({ command, refusal }) => {
+        // After a conflict the pupil knows, and may insist.
+        const { revision: seen } = sync.state.board ?? { revision: 0 };
+        setState(({ drafts, ...state }) => {
+          const isAsked =
+            !refusal && command.type === "split" && isSame(drafts[command.path], command);
+          return {
+            ...state,
+            seen,
+            drafts: isAsked ? { ...drafts, [command.path]: undefined } : drafts,
+          };
+        });
+      }),
+    [sync],
   );
 
   // A node that is gone leaves the pupil at what remains of the way to it.
