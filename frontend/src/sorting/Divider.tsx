@@ -46,7 +46,7 @@ export function Knob(props: KnobProps) {
     Math.max((below ?? 0) - threshold, threshold - (above ?? 0) + Number.EPSILON),
   );
   return (
-    <div className={classes(styles.knob, className)} data-grip={grip}>
+    <div className={classes(styles.knob, className)} data-grip={grip} data-knob>
       {onDraft && <ChevronLeft aria-hidden />}
       {children && <b aria-hidden>{children}</b>}
       {onDraft && <ChevronRight aria-hidden />}

@@ -41,7 +41,7 @@ export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLE
         dragged.current = true;
         event.currentTarget.setPointerCapture(event.pointerId);
       }
-      onMove(finger);
+      onMove(press.current?.held(finger) ?? finger);
     },
     onPointerUp(event) {
       const finger = followed(event);
@@ -73,8 +73,13 @@ function pressOf({
   const box = currentTarget.getBoundingClientRect();
   const zoom = box.width / currentTarget.offsetWidth;
   const grip = (target as Element).closest<HTMLElement>("[data-grip]")?.dataset.grip;
+  const knob = (target as Element).closest("[data-knob]")?.getBoundingClientRect();
+  const offX = knob ? (clientX - knob.left - knob.width / 2) / zoom : 0;
+  const offY = knob ? (clientY - knob.top - knob.height / 2) / zoom : 0;
   return {
     id: pointerId,
+    /** A knob caught by its edge moves with the finger, and does not jump under it. */
+    held: (finger: Finger): Finger => ({ ...finger, x: finger.x - offX, y: finger.y - offY }),
     finger: (now: PointerEvent): Finger => ({
       x: (now.clientX - box.left) / zoom,
       y: (now.clientY - box.top) / zoom,
