@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "classroom.classes",
     "classroom.datasets",
     "classroom.lessons",
+    "classroom.things",
     "classroom.boards",
     "classroom.grading",
 ]

@@ -10,6 +10,7 @@ from classroom.boards import writer
 from classroom.boards.batch import Order
 from classroom.boards.commands import AnyCommand, parse_command
 from classroom.boards.models import Entry
+from classroom.boards.own_table.terms import with_table
 from classroom.boards.shapes import BoardState, TreeJson
 from classroom.boards.snapshots import board_of, snapshot_of
 from classroom.lessons.access import group_for
@@ -59,7 +60,7 @@ class HistoryView(APIView):
         nicknames = dict(pupils.values_list("id", "nickname"))
 
         def describe(entry: Entry) -> Revision:
-            tree = terms.settle(trees.from_json(entry.tree))
+            tree = with_table(terms, entry.table).settle(trees.from_json(entry.tree))
             return Revision(
                 revision=entry.revision,
                 type=entry.command["type"],

@@ -13,6 +13,8 @@ from classroom.boards.commands import Command
 from classroom.boards.draft import Draft
 from classroom.boards.log import Log
 from classroom.boards.models import Board, Entry
+from classroom.boards.own_table.draft import GameDraft
+from classroom.boards.own_table.terms import with_table
 from classroom.boards.snapshots import Snapshot, snapshot
 from classroom.events import BoardChanged, announce
 from classroom.lessons.locking import lock_all
@@ -80,12 +82,15 @@ def _read(orders: Sequence[Order]) -> dict[str, Draft]:
 
     boards = Board.objects.filter(group_id__in=group_ids)
     drafts = {}
-    for row in boards.values_list("group_id", "revision", "tree", "group__sample_id", *_LESSON):
+    for row in boards.values_list(
+        "group_id", "revision", "tree", "group__sample_id", *_LESSON, "table"
+    ):
         id, revision, tree, sample_id, lesson_id, lesson_revision, phase, paused = row[:8]
-        labels_version, features, criterion, max_depth = row[8:]
+        labels_version, features, criterion, max_depth, table = row[8:]
         terms = Terms(sample_id, labels_version, tuple(features), criterion, max_depth)
-        drafts[id] = Draft(
-            *(lesson_id, lesson_revision, phase, paused, terms),
+        kind: type[Draft] = Draft if table is None else GameDraft
+        drafts[id] = kind(
+            *(lesson_id, lesson_revision, phase, paused, with_table(terms, table)),
             *(revision, trees.from_json(tree), Log(id), applied[id]),
         )
     return drafts
@@ -97,10 +102,12 @@ def _write(logs: list[list[Entry]]) -> None:
     # An upsert is the one statement that updates many rows without a CASE for each.
     Board.objects.bulk_create(
         [
-            Board(group_id=e.board_id, revision=e.revision, tree=e.tree, changed=e.at)
+            Board(
+                group_id=e.board_id, revision=e.revision, tree=e.tree, table=e.table, changed=e.at
+            )
             for e in latest
         ],
         update_conflicts=True,
         unique_fields=["group"],
-        update_fields=["revision", "tree", "changed"],
+        update_fields=["revision", "tree", "table", "changed"],
     )

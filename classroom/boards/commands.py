@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, RootModel, StringConstraints, ValidationError
 
 import trees
+from classroom.boards.base_command import BaseCommand
+from classroom.boards.own_table.commands import TableCommand
 from classroom.web.refusals import invalid
 from classroom.web.shapes import Body
 
@@ -24,17 +26,11 @@ class Asking(Body):
         return trees.question_from_json(self.model_dump(exclude_none=True), cards, self.path)
 
 
-class BaseCommand(Body):
-    model_config = ConfigDict(extra="ignore")
-
-    id: str = Field(min_length=1, max_length=64)
-    """Unique on this board. A repeat is confirmed again and not applied."""
-    revision: int | None = Field(None, ge=0, lt=2**31)
-    """The revision that the sender saw. Without it there is no conflict check."""
-
-
 class SplitCommand(Asking, BaseCommand):
-    """On an inner node it replaces the question and keeps what hangs below."""
+    """On an inner node it replaces the question and keeps what hangs below.
+
+    In a game, `feature` is the question's text, new or not, and `values` is `["yes"]`.
+    """
 
     model_config = ConfigDict(extra="ignore")
 
@@ -66,7 +62,7 @@ class RestoreCommand(BaseCommand):
     to: int = Field(ge=0, lt=2**31)
 
 
-Command = SplitCommand | MergeCommand | LabelCommand | UndoCommand | RestoreCommand
+Command = SplitCommand | MergeCommand | LabelCommand | UndoCommand | RestoreCommand | TableCommand
 
 
 class AnyCommand(RootModel[Annotated[Command, Field(discriminator="type")]]):

@@ -5,7 +5,14 @@ from datetime import datetime
 from typing import Any
 
 import trees
-from classroom.boards.commands import Command, MergeCommand, RestoreCommand, UndoCommand
+from classroom.boards.commands import (
+    Command,
+    LabelCommand,
+    MergeCommand,
+    RestoreCommand,
+    SplitCommand,
+    UndoCommand,
+)
 from classroom.boards.edits import edit
 from classroom.boards.log import Change, Log, in_the_way, to_take_back
 from classroom.boards.models import Entry
@@ -61,6 +68,8 @@ class Draft:
                 raise Refusal("no_such_revision", "The board has not come that far.", "to")
             self._require_undisturbed(command, author_id, "", below=True)
             return "", self.log.tree_at(command.to)
+        if not isinstance(command, (SplitCommand, MergeCommand, LabelCommand)):
+            raise Refusal("not_a_game", f"Only a game takes the command {command.type}.", "type")
         # A merge would wipe out what a teammate has just built below, unseen.
         self._require_undisturbed(command, author_id, command.path, type(command) is MergeCommand)
         return command.path, edit(tree, command, self.terms.hand.training, self.terms.max_depth)
@@ -69,16 +78,20 @@ class Draft:
         self, tree: trees.Tree, command: UndoCommand, author_id: str
     ) -> tuple[str, trees.Tree]:
         changes = self.log.changes()
-        change = to_take_back(changes, author_id, command.type)
-        if change is None:
-            raise Conflict(f"nothing_to_{command.type}", f"You have nothing to {command.type}.")
+        change = self._to_take_back(changes, command, author_id)
         path = change.path
         if _node(tree, path) != _node(self.terms.lawful(self.log.tree_at(change.revision)), path):
             since = [later for later in changes if later.revision > change.revision]
-            raise _clash("built_on", in_the_way(since, author_id, path, below=True) or change)
+            raise clash("built_on", in_the_way(since, author_id, path, below=True) or change)
         self._require_undisturbed(command, author_id, path, below=False)
         before = trees.node_at(self.log.tree_at(change.revision - 1), path)
         return path, trees.replace_at(tree, path, before)
+
+    def _to_take_back(self, changes: list[Change], command: UndoCommand, author_id: str) -> Change:
+        change = to_take_back(changes, author_id, command.type)
+        if change is None:
+            raise Conflict(f"nothing_to_{command.type}", f"You have nothing to {command.type}.")
+        return change
 
     def _require_undisturbed(
         self, command: Command, author_id: str, path: str, below: bool
@@ -86,7 +99,7 @@ class Draft:
         if command.revision is None or command.revision >= self.revision:
             return
         if change := in_the_way(self.log.changes(command.revision), author_id, path, below):
-            raise _clash("conflict", change)
+            raise clash("conflict", change)
 
 
 def _node(tree: trees.Tree, path: str) -> trees.Tree | None:
@@ -96,7 +109,7 @@ def _node(tree: trees.Tree, path: str) -> trees.Tree | None:
         return None
 
 
-def _clash(code: str, change: Change) -> Conflict:
+def clash(code: str, change: Change) -> Conflict:
     by = Pupil.objects.filter(id=change.author_id).values_list("nickname", flat=True).first()
     message = f"{by or 'Someone else'} has changed this branch in the meantime."
     return Conflict(code, message, by=by, path=change.path, change=change.type)

@@ -31,11 +31,11 @@ class Log:
         ]
 
     def tree_at(self, revision: int) -> trees.Tree:
-        if revision == 0:
-            return trees.Leaf()
+        return trees.from_json(self.entry_at(revision).tree) if revision else trees.Leaf()
+
+    def entry_at(self, revision: int) -> Entry:
         entry = next((e for e in self.unsaved if e.revision == revision), None)
-        entry = entry or Entry.objects.get(board_id=self.board_id, revision=revision)
-        return trees.from_json(entry.tree)
+        return entry or Entry.objects.get(board_id=self.board_id, revision=revision)
 
 
 def to_take_back(changes: list[Change], author_id: str, type: str) -> Change | None:

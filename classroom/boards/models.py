@@ -9,6 +9,8 @@ class Board(models.Model):
     revision = models.PositiveIntegerField(default=0)
     # Only what the group decided. Counts and majorities follow from the cards when it is read.
     tree = models.JSONField(default=dict)
+    # A game's invented questions and their answers; null in any other lesson.
+    table = models.JSONField(null=True)
     changed = models.DateTimeField(default=timezone.now)
 
 
@@ -24,6 +26,7 @@ class Entry(models.Model):
     # The node that changed, and the whole tree afterwards.
     path = models.CharField(max_length=64, blank=True)
     tree = models.JSONField()
+    table = models.JSONField(null=True)
     at = models.DateTimeField()
 
     class Meta:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from classroom.web.shapes import Shape
+from classroom.boards.own_table.shapes import TableState
+from classroom.web.shapes import Shape, unless_null
 
 
 class LeafNode(TypedDict):
@@ -39,3 +40,5 @@ class BoardState(Shape):
     tree: TreeJson
     cards: int
     errors: int
+    table: TableState | None = unless_null()
+    """Only in a game."""

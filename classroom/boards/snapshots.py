@@ -4,8 +4,10 @@ from typing import Any
 
 import trees
 from classroom.boards.models import Board
+from classroom.boards.own_table.state import table_state
+from classroom.boards.own_table.terms import OwnTerms, board_terms
 from classroom.lessons.models import Group
-from classroom.lessons.terms import Terms, group_terms
+from classroom.lessons.terms import Terms
 from classroom.web.refusals import NotFound
 
 # A BoardState, kept as a plain dict because every edit makes one.
@@ -14,19 +16,21 @@ Snapshot = dict[str, Any]
 
 def snapshot(terms: Terms, tree: trees.Tree, revision: int, lesson_revision: int) -> Snapshot:
     settled = terms.settle(tree)
-    return {
+    board: Snapshot = {
         "revision": revision,
         "lesson_revision": lesson_revision,
         "tree": trees.to_json(settled),
         "cards": len(terms.hand.training),
         "errors": trees.errors(settled),
     }
+    if isinstance(terms, OwnTerms):
+        board["table"] = table_state(terms, tree, settled)
+    return board
 
 
 def snapshot_of(board: Board) -> Snapshot:
-    group = board.group
     tree = trees.from_json(board.tree)
-    return snapshot(group_terms(group), tree, board.revision, group.lesson.revision)
+    return snapshot(board_terms(board), tree, board.revision, board.group.lesson.revision)
 
 
 def board_of(group: Group) -> Board:

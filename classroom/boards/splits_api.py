@@ -5,11 +5,12 @@ from rest_framework.views import APIView
 
 import trees
 from classroom.boards.commands import Asking, Path
+from classroom.boards.own_table.terms import board_terms
 from classroom.boards.snapshots import board_of
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Pupil
-from classroom.lessons.terms import Hand, Terms, group_terms
+from classroom.lessons.terms import Hand, Terms
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Forbidden
 from classroom.web.shapes import Query, Shape
@@ -63,7 +64,7 @@ def node_splits(terms: Terms, tree: trees.Tree, path: str) -> NodeSplits:
 
 def board_splits(request: Request, group_id: str, path: str) -> BoardSplits:
     board = board_of(group_for(caller_of(request), group_id))
-    splits = node_splits(group_terms(board.group), trees.from_json(board.tree), path)
+    splits = node_splits(board_terms(board), trees.from_json(board.tree), path)
     lesson_revision = board.group.lesson.revision
     return BoardSplits(**dict(splits), revision=board.revision, lesson_revision=lesson_revision)
 
@@ -80,7 +81,7 @@ class TrialView(APIView):
     @operation("What a question would give at a node, without asking it")
     def post(self, request: Request, id: str, body: Asking) -> Trial:
         board = board_of(group_for(caller_of(request), id))
-        terms = group_terms(board.group)
+        terms = board_terms(board)
         tree, cards = terms.settle(trees.from_json(board.tree)), terms.hand.training
         gap = trees.try_question(tree, cards, body.path, body.question(cards), terms.criterion)
         return Trial(feature=body.feature, gap=gap)

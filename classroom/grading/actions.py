@@ -43,6 +43,8 @@ def hand_in(
             if revision > board.revision:
                 raise Refusal("no_such_revision", "The board has not come that far.", "revision")
             board.revision, board.tree = revision, trees.to_json(Log(group.id).tree_at(revision))
+            if lesson.game:
+                board.table = Log(group.id).entry_at(revision).table if revision else {}
         in_round = list(group.submissions.filter(sample__round=round))
         if outside is None and in_round and _is_copy_of(in_round[-1], board):
             return in_round[-1]  # a double tap
@@ -50,7 +52,9 @@ def hand_in(
             raise Conflict("no_tries_left", f"A group may hand in {lesson.submission_cap} times.")
         if len(in_round) >= MAX_SUBMISSIONS:
             raise Conflict("no_tries_left", f"A round takes {MAX_SUBMISSIONS} trees of a group.")
-        announce(LessonChanged(lesson.id, None if lesson.live_scores else [group.id]))
+        announce(
+            LessonChanged(lesson.id, None if lesson.live_scores or lesson.game else [group.id])
+        )
         return _freeze(lesson, board, outside, late=round.revealed, retry_key=retry_key)
 
 
@@ -82,14 +86,15 @@ def _freeze(
     terms = terms_of(lesson, group.sample_id)
     if outside is None:
         tree = trees.from_json(board.tree)
-    elif lesson.outside_trees:
+    elif lesson.outside_trees and not lesson.game:
         tree = trees.from_json(outside, terms.hand.training, terms.max_depth)
     else:
         raise Forbidden("outside_trees", "This lesson takes only trees built on the board.", "tree")
     return group.submissions.create(
         sample_id=group.sample_id,
         number=group.submissions.count() + 1,
-        tree=trees.to_json(terms.settle(tree)),
+        tree=trees.to_json(tree if lesson.game else terms.settle(tree)),
+        table=board.table,
         board_revision=board.revision if outside is None else None,
         **marks,
     )

@@ -8,11 +8,12 @@ from typing import Any, Literal
 import trees
 from classroom.grading.actions import counting
 from classroom.grading.computer import best_trees, greedy_tree
+from classroom.grading.games.shapes import GameResult
 from classroom.grading.grades import Grade, grade
 from classroom.grading.models import Submission
 from classroom.lessons.models import Group, Lesson, Round
 from classroom.lessons.terms import terms_of
-from classroom.web.shapes import Shape
+from classroom.web.shapes import Shape, unless_null
 
 Kind = Literal["group", "computer", "best", "baseline"]
 NAMES = {"computer": "Computer", "best": "Best tree", "baseline": "Always the majority"}
@@ -39,12 +40,15 @@ class LeaderboardEntry(Shape):
     """Nobody is in this group, and it has built nothing. Screens leave it out."""
     proved: bool | None = None
     """For the best tree: whether its search was complete."""
+    game: GameResult | None = unless_null()
 
 
 class Leaderboard(Shape):
     test_cards: int
     scored_cards: int
     """How many of the test cards the scores cover."""
+    known_cards: int | None = unless_null()
+    """In a game, how many of those are of a kind that was in training. Only they can be right."""
     entries: list[LeaderboardEntry]
 
 
@@ -93,7 +97,7 @@ def contestants(
 
 
 def leaderboard(round: Round, field: Sequence[Contestant], open_cards: int | None) -> Leaderboard:
-    entries = sorted(map(_entry, field), key=lambda entry: _natural(entry.name))
+    entries = sorted(map(_entry, field), key=by_name)
     if open_cards is not None:
         _rank(entries)
     return Leaderboard(test_cards=round.test_cards, scored_cards=open_cards or 0, entries=entries)
@@ -117,10 +121,10 @@ def _entry(contestant: Contestant) -> LeaderboardEntry:
     )
 
 
-def _natural(name: str) -> tuple[str, int]:
+def by_name(entry: LeaderboardEntry) -> tuple[str, int]:
     """Group 2 comes before Group 10."""
-    stem = name.rstrip("0123456789")
-    return stem.casefold(), int(name[len(stem) :] or 0)
+    stem = entry.name.rstrip("0123456789")
+    return stem.casefold(), int(entry.name[len(stem) :] or 0)
 
 
 def _rank(entries: list[LeaderboardEntry]) -> None:

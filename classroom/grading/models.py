@@ -13,6 +13,8 @@ class Submission(models.Model):
     # Counts the group's submissions; clocks can differ between servers.
     number = models.PositiveIntegerField()
     tree = models.JSONField()
+    # In a game, the board's own table is frozen with the tree.
+    table = models.JSONField(null=True)
     # Null for a tree from outside.
     board_revision = models.PositiveIntegerField(null=True)
     retry_key = models.CharField(max_length=64, blank=True)
@@ -33,3 +35,15 @@ class BestTree(models.Model):
     key = models.CharField(max_length=64, unique=True)
     tree = models.JSONField()
     proved = models.BooleanField()
+
+
+class Observation(models.Model):
+    """In a game, what a group answers for one card to its own questions, or to another group's."""
+
+    tester = models.ForeignKey(Group, models.CASCADE, related_name="+")
+    owner = models.ForeignKey(Group, models.CASCADE, related_name="+")
+    card = models.PositiveIntegerField()
+    answers = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("tester", "owner", "card", name="one_observation")]

@@ -68,7 +68,8 @@ def fresh_piles(last: Round, test_cards: int | None, seed: int) -> Piles:
 
 
 def open_round(lesson: Lesson, deck: Deck, piles: Piles, seed: int) -> list[Sample]:
-    if not piles.training:
+    # A guessing game begins without any card.
+    if not piles.training and not lesson.game:
         raise Refusal("no_training_cards", "No card with a label is left for training.")
     round = lesson.rounds.create(
         deck=deck, number=lesson.rounds.count() + 1, seed=seed, test_cards=len(piles.test)
@@ -82,6 +83,6 @@ def add_sample(round: Round, title: Text, rows: list[int] | None) -> Sample:
     if number > MAX_SAMPLES:
         raise Conflict("too_many_samples", f"A round has {MAX_SAMPLES} samples at most.")
     size = len(round.deal.training_rows if rows is None else rows)
-    if not size:
+    if not size and not round.lesson.game:
         raise Refusal("no_training_cards", "No training card fits this sample.")
     return round.samples.create(number=number, title=title, rows=rows, size=size)

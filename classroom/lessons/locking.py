@@ -31,3 +31,8 @@ def require_work_allowed(phase: str, paused: bool) -> None:
         raise Conflict("paused", "The lesson is paused.")
     if phase in (Phase.LABELLING, Phase.CLOSED):
         raise Conflict("not_building", f"Trees cannot change while the lesson is {phase}.")
+
+
+def require_dataset(lesson: Lesson, field: str | None = None) -> None:
+    if lesson.game:
+        raise Conflict("is_a_game", "This needs a table of features, and a game has none.", field)

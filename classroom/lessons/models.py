@@ -53,6 +53,12 @@ class Lesson(models.Model):
     class Meta:
         ordering = ["-created"]
 
+    @property
+    def game(self) -> str | None:
+        """In a game there is no table of features: each board brings its own."""
+        game: str | None = self.script.get("game")
+        return game
+
     def current_round(self) -> "Round":
         return self.rounds.latest("number")
 

@@ -47,14 +47,15 @@ class TemplateInfo(Script):
     picture: str
     ages: list[int]
     minutes: int
-    dataset: str
+    dataset: str = ""
+    """Empty for a game."""
     rules: RuleChange = RuleChange()
     guide: Guide
 
 
 class Template(TemplateInfo):
     position: int
-    deal: ReadyDeal
+    deal: ReadyDeal = ReadyDeal()
 
 
 @cache

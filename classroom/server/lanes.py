@@ -11,7 +11,7 @@ from a2wsgi import WSGIMiddleware
 from classroom.web.refusals import busy
 
 # Files and passwords can take seconds, so they queue apart from a lesson's own requests.
-SLOW = re.compile(r"/datasets/|/reports/|/import/|/invitations/|/session/|/schema/")
+SLOW = re.compile(r"/datasets/|/photo/|/reports/|/import/|/invitations/|/session/|/schema/")
 
 
 class Lane:

@@ -79,7 +79,8 @@ class OpenCards:
         table = self.hand.table.take(rows)
         is_test = np.isin(rows, self.only("test")).tolist()
         pictures = _read(table, _with_role(table, "picture"))
-        values = zip(*(table.read(name) for name in self.features), strict=True)
+        columns = [table.read(name) for name in self.features]
+        values = zip(*columns, strict=True) if columns else [()] * len(rows)
         return [
             Card(
                 id=id,

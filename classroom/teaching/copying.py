@@ -8,11 +8,12 @@ from classroom.accounts.models import Teacher
 from classroom.classes.rules import class_of
 from classroom.grading.computer import best_trees
 from classroom.lessons import dealing
-from classroom.lessons.locking import locked
+from classroom.lessons.locking import locked, require_dataset
 from classroom.lessons.models import Deck, Lesson
 from classroom.lessons.shapes import MAX_GROUPS, RuleChange
 from classroom.lessons.terms import current_table, terms_of
 from classroom.teaching.groups import create_group
+from classroom.things.decks import copy_deck
 from classroom.web.codes import LESSON_CODE, unused_code
 from classroom.web.shapes import Body, Id
 
@@ -37,15 +38,19 @@ def copy_lesson(teacher: Teacher, lesson_id: str, wanted: LessonCopy) -> Lesson:
             phase=wanted.phase,
             **{name: getattr(original, name) for name in COPIED},
         )
+        if wanted.phase == "labelling":
+            require_dataset(original, "phase")
         latest = original.current_round()
         first = latest.deck.rounds.earliest("number")
         deck = Deck(lesson=lesson, target=latest.deck.target)
-        deck.set_table(current_table(latest.deck) if wanted.keep_labels else latest.deck.table)
+        table = current_table(latest.deck) if wanted.keep_labels else latest.deck.table
+        deck.set_table(copy_deck(table, original, lesson) if lesson.game else table)
         deck.save(force_insert=True)
         samples = [(sample.title, sample.rows) for sample in latest.samples.all()]
         piles = dealing.Piles(first.deal.training_rows, first.deal.test_rows, samples)
         sample, *_ = dealing.open_round(lesson, deck, piles, first.seed)
         for _ in range(wanted.groups or original.groups.count()):
             create_group(lesson, sample.id)
-    best_trees(lesson.id, [terms_of(lesson, sample.id)])
+    if not lesson.game:
+        best_trees(lesson.id, [terms_of(lesson, sample.id)])
     return lesson

@@ -32,7 +32,7 @@ def create_group(lesson: Lesson, sample_id: str, name: str | None = None) -> Gro
         name=name or f"Group {number}",
         code=unused_code(Group, GROUP_CODE),
     )
-    Board.objects.create(group=group)
+    Board.objects.create(group=group, table={} if lesson.game else None)
     return group
 
 

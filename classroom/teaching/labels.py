@@ -1,5 +1,6 @@
 """Relabelling. Boards, grades and the computer follow, since all are worked out from the labels."""
 
+from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Lesson, Round
 from classroom.teaching.revising import revising
 from classroom.teaching.standing import first_hand
@@ -9,6 +10,7 @@ from classroom.web.refusals import Refusal
 
 def relabel(lesson_id: str, labels: dict[int, str]) -> None:
     with revising(lesson_id) as lesson:
+        require_dataset(lesson)
         round = lesson.current_round()
         hand = first_hand(lesson, round)
         dealt = {*hand.dealt_rows.tolist(), *hand.test_rows.tolist()}

@@ -9,6 +9,7 @@ from classroom.boards.splits_api import NodeSplits, node_splits
 from classroom.grading.computer import best_trees, greedy_tree
 from classroom.grading.grades import grade
 from classroom.lessons.callers import Caller
+from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Lesson, Projector, Pupil
 from classroom.lessons.shapes import COMPUTER, Stage
 from classroom.lessons.terms import Terms, terms_of
@@ -48,6 +49,7 @@ class Replay(Shape):
 
 def replay_terms(caller: Caller, lesson: Lesson, sample_id: str | None) -> Terms:
     """The class sees the computer at work after the reveal, or when the teacher shows it."""
+    require_dataset(lesson)
     round, stage = lesson.current_round(), Stage(**lesson.stage)
     staged = stage.screen == COMPUTER or (stage.screen == "trees" and COMPUTER in stage.groups)
     shown = isinstance(caller, Projector) and staged

@@ -3,6 +3,7 @@
 import trees
 from classroom.boards.shapes import TreeJson
 from classroom.grading.leaderboard import Contestant, Kind, Leaderboard
+from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Lesson
 from classroom.teaching.cards import Card, open_cards
 from classroom.teaching.seal import visible_cards
@@ -33,6 +34,7 @@ class Turn(Shape):
 
 def revealed_standing(lesson: Lesson) -> Standing:
     """As the class sees it, even for a teacher: these answers end up on the wall."""
+    require_dataset(lesson)
     standing = Standing(lesson, None)
     if not standing.round.revealed:
         raise Conflict("sealed", "The test cards are sealed until the reveal.")

@@ -8,6 +8,7 @@ from pydantic import Field
 
 import trees
 from classroom.lessons import dealing
+from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Deck, Lesson, Phase, Sample
 from classroom.teaching.revising import revising
 from classroom.teaching.standing import first_hand
@@ -35,6 +36,7 @@ def deal_round(lesson_id: str, new: NewRound) -> Lesson:
     """The groups keep their boards, to improve on what the last test showed."""
     seed = secrets.randbits(31) if new.seed is None else new.seed
     with revising(lesson_id) as lesson:
+        require_dataset(lesson)
         last = lesson.current_round()
         begin_round(lesson, last.deck, dealing.fresh_piles(last, new.test_cards, seed), seed)
     return lesson
@@ -50,6 +52,7 @@ def begin_round(lesson: Lesson, deck: Deck, piles: dealing.Piles, seed: int) -> 
 
 def draw_sample(lesson_id: str, new: NewSample) -> Sample:
     with revising(lesson_id) as lesson:
+        require_dataset(lesson)
         round = lesson.current_round()
         hand = first_hand(lesson, round)
         rows = hand.dealt_rows

@@ -3,6 +3,7 @@
 from typing import Any
 
 from classroom.datasets.cards import feature_names
+from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Lesson, Round
 from classroom.web.refusals import Conflict, Refusal
 
@@ -20,7 +21,10 @@ def checked_features(on_offer: list[str], wanted: list[str]) -> list[str]:
 
 
 def set_rules(lesson: Lesson, round: Round, rules: dict[str, Any]) -> None:
-    if "features" in rules:
+    for name in BINDING:
+        if rules.get(name, getattr(lesson, name)) != getattr(lesson, name):
+            require_dataset(lesson, name)
+    if "features" in rules and not lesson.game:
         on_offer = feature_names(round.deck.table, round.deck.target)
         rules = rules | {"features": checked_features(on_offer, rules["features"])}
     for name, value in rules.items():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from classroom.boards.models import Board
+from classroom.grading.games.leaderboard import game_leaderboard, lesson_observations
 from classroom.grading.leaderboard import (
     Contestant,
     Leaderboard,
@@ -11,11 +12,11 @@ from classroom.grading.leaderboard import (
     leaderboard,
     round_submissions,
 )
-from classroom.grading.models import Submission
+from classroom.grading.models import Observation, Submission
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Group, Lesson, Pupil, Round
 from classroom.lessons.terms import Hand, terms_of
-from classroom.teaching.seal import scored_cards
+from classroom.teaching.seal import scored_cards, visible_cards
 
 
 def first_hand(lesson: Lesson, round: Round) -> Hand:
@@ -56,6 +57,10 @@ class Standing:
     def submissions(self) -> dict[str, list[Submission]]:
         return round_submissions(self.round)
 
+    @cached_property
+    def observations(self) -> dict[str, list[Observation]]:
+        return lesson_observations(self.lesson)
+
     @property
     def scored_cards(self) -> int | None:
         return scored_cards(self.caller, self.lesson, self.round)
@@ -66,16 +71,20 @@ class Standing:
 
     @cached_property
     def leaderboard(self) -> Leaderboard:
-        return self._leaderboard(self.contestants, self.scored_cards)
+        return self._leaderboard(self.scored_cards)
 
     def leaderboard_after(self, cards: int) -> Leaderboard:
         """As it stood earlier in the reveal. It never covers more than the seal allows."""
         scored = None if self.scored_cards is None else min(cards, self.scored_cards)
-        field = contestants(self.lesson, self.groups, self.submissions, scored)
-        return self._leaderboard(field, scored)
+        return self._leaderboard(scored)
 
-    def _leaderboard(self, field: list[Contestant], scored: int | None) -> Leaderboard:
-        ranked = leaderboard(self.round, field, scored)
+    def _leaderboard(self, scored: int | None) -> Leaderboard:
+        lesson, round, groups, submissions = self.lesson, self.round, self.groups, self.submissions
+        if lesson.game:
+            seen, named = self.observations, visible_cards(self.caller, round)
+            ranked = game_leaderboard(lesson, round, groups, submissions, seen, scored, named)
+        else:
+            ranked = leaderboard(round, contestants(lesson, groups, submissions, scored), scored)
         for entry in ranked.entries:
             if entry.group_id:
                 entry.vacant = not (entry.questions or self.pupils[entry.group_id])

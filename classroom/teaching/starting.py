@@ -7,6 +7,7 @@ from django.db import transaction
 from pydantic import Field
 
 from classroom.accounts.models import Teacher
+from classroom.classes.models import Class
 from classroom.classes.rules import class_of
 from classroom.datasets.builtin import builtin_sets, builtin_table
 from classroom.datasets.cards import feature_names, labelled
@@ -14,12 +15,14 @@ from classroom.datasets.models import Dataset
 from classroom.datasets.table import Table, Text
 from classroom.grading.computer import best_trees
 from classroom.lessons import dealing
-from classroom.lessons.models import Deck, Lesson
+from classroom.lessons.models import Deck, Lesson, Sample
 from classroom.lessons.shapes import MAX_GROUPS, RuleChange, Script
 from classroom.lessons.templates import ReadyDeal, Template, template_named
 from classroom.lessons.terms import terms_of
 from classroom.teaching.groups import create_group
 from classroom.teaching.rules import checked_features
+from classroom.things.actions import set_of
+from classroom.things.decks import TARGET, Stock, pasta_stock, stock_of
 from classroom.web.codes import LESSON_CODE, unused_code
 from classroom.web.refusals import NotFound, Refusal
 from classroom.web.shapes import Id, Name
@@ -35,6 +38,8 @@ class NewLesson(RuleChange):
     template: Id | None = None
     dataset_id: Id | None = None
     """A stored dataset's id, or a built-in one's."""
+    thing_set_id: Id | None = None
+    """With the template `pasta`: the teacher's own things, instead of the pastas."""
     target: str | None = None
     title: Name | None = None
     phase: Literal["labelling", "building"] = "building"
@@ -48,34 +53,74 @@ def start_lesson(teacher: Teacher, new: NewLesson) -> Lesson:
     if (new.template is None) == (new.dataset_id is None):
         raise Refusal("invalid", "Give either a template or a dataset_id.", "template")
     template = template_named(new.template) if new.template is not None else None
-    title, table, target, script = _material(teacher, new, template)
-
     rules = (template.rules.given() if template else {}) | new.model_dump(
         include=set(RuleChange.model_fields), exclude_unset=True
     )
+    if new.thing_set_id is not None and not (template and template.game == "pasta"):
+        raise Refusal("invalid", "A set of things is played as the lesson pasta.", "thing_set_id")
+    if template and template.game:
+        return _start_game(teacher, school_class, new, template, rules)
+    title, table, target, script = _material(teacher, new, template)
+
     on_offer = feature_names(table, target)
     rules["features"] = checked_features(on_offer, rules.get("features", on_offer))
     ready = template.deal if template else ReadyDeal()
     seed = next(s for s in (new.seed, ready.seed, secrets.randbits(31)) if s is not None)
     piles = _piles(table, target, new, ready, seed)
 
-    with transaction.atomic():
-        lesson = school_class.lessons.create(
-            code=unused_code(Lesson, LESSON_CODE),
-            title={"en": new.title} if new.title else title,
-            template=template.id if template else "",
-            script=script,
-            phase=new.phase,
-            **rules,
-        )
-        deck = Deck(lesson=lesson, target=target)
-        deck.set_table(table)
-        deck.save(force_insert=True)
-        sample, *_ = dealing.open_round(lesson, deck, piles, seed)
-        for _ in range(new.groups):
-            create_group(lesson, sample.id)
+    fields = {"title": title, "script": script, **rules}
+    lesson, sample = _create(school_class, new, fields, table, target, piles, seed)
     best_trees(lesson.id, [terms_of(lesson, sample.id)])
     return lesson
+
+
+@transaction.atomic
+def _start_game(
+    teacher: Teacher, school_class: Class, new: NewLesson, template: Template, rules: dict[str, Any]
+) -> Lesson:
+    usual: dict[str, Any] = {
+        "phase": "building",
+        "criterion": template.rules.criterion,
+        "features": [],
+    }
+    for name in ("target", "test_share", "test_rows", *usual):
+        if getattr(new, name) not in (None, usual.get(name)):
+            raise Refusal("is_a_game", f"A game has no choice of {name}.", name)
+    title, stock = template.title, pasta_stock() if template.game == "pasta" else Stock()
+    if new.thing_set_id is not None:
+        thing_set = set_of(teacher, new.thing_set_id, "thing_set_id")
+        title, stock = {"en": thing_set.name}, stock_of(thing_set)
+    training = [thing.id for thing in stock.things if thing.id not in stock.test_ids]
+    fields = {"title": title, "script": Script.model_validate(dict(template)).model_dump(), **rules}
+    piles = dealing.Piles(training, stock.test_ids)
+    lesson, _ = _create(school_class, new, fields, stock.table(), TARGET, piles, seed=0)
+    lesson.photos.add(*stock.photos, bulk=False)
+    return lesson
+
+
+@transaction.atomic
+def _create(
+    school_class: Class,
+    new: NewLesson,
+    fields: dict[str, Any],
+    table: Table,
+    target: str,
+    piles: dealing.Piles,
+    seed: int,
+) -> tuple[Lesson, Sample]:
+    lesson = school_class.lessons.create(
+        code=unused_code(Lesson, LESSON_CODE),
+        template=new.template or "",
+        phase=new.phase,
+        **fields | ({"title": {"en": new.title}} if new.title else {}),
+    )
+    deck = Deck(lesson=lesson, target=target)
+    deck.set_table(table)
+    deck.save(force_insert=True)
+    sample, *_ = dealing.open_round(lesson, deck, piles, seed)
+    for _ in range(new.groups):
+        create_group(lesson, sample.id)
+    return lesson, sample
 
 
 def _material(

@@ -9,7 +9,7 @@ from pydantic import Field
 from classroom.events import AccessChanged, LessonChanged, announce
 from classroom.grading.actions import collect
 from classroom.lessons import voting
-from classroom.lessons.locking import locked
+from classroom.lessons.locking import locked, require_dataset
 from classroom.lessons.models import Lesson, Phase, Round
 from classroom.lessons.shapes import PhaseName, RuleChange, Stage
 from classroom.teaching.labels import set_labels
@@ -76,6 +76,8 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
 def _enter(lesson: Lesson, round: Round, phase: str) -> None:
     if round.revealed and phase in (Phase.LABELLING, Phase.BUILDING):
         raise Conflict("revealed", "A reveal cannot be undone. Deal a new round.", "phase")
+    if phase == Phase.LABELLING:
+        require_dataset(lesson, "phase")
     if lesson.phase == Phase.LABELLING and phase != Phase.LABELLING:
         set_labels(lesson, round, voting.majorities(round.deck))
     if phase == Phase.REVEALED and not round.revealed:
@@ -94,6 +96,8 @@ def _turn(round: Round, turned: int) -> None:
 
 
 def _poll(lesson: Lesson, round: Round, card: int | None) -> None:
+    if card is not None:
+        require_dataset(lesson, "poll_card")
     hand = first_hand(lesson, round)
     if card is not None and card not in {*hand.dealt_rows, *hand.test_rows[: round.turned]}:
         raise Refusal("sealed", "The class can vote only on cards that it may see.", "poll_card")

@@ -3,7 +3,10 @@
 from datetime import datetime
 
 import trees
+from classroom.boards.own_table.terms import with_table
 from classroom.boards.shapes import TreeJson
+from classroom.grading.games.leaderboard import figures, own_answers
+from classroom.grading.games.testing import entrant_of
 from classroom.grading.grades import grade
 from classroom.grading.models import Submission
 from classroom.lessons.terms import terms_of
@@ -29,8 +32,13 @@ class SubmissionInfo(Shape):
 
 
 def describe_submission(standing: Standing, submission: Submission) -> SubmissionInfo:
-    terms = terms_of(standing.lesson, submission.sample_id)
-    graded = grade(terms, submission.tree, standing.scored_cards)
+    lesson, scored = standing.lesson, standing.scored_cards
+    terms = with_table(terms_of(lesson, submission.sample_id), submission.table)
+    graded = grade(terms, submission.tree, None if lesson.game else scored)
+    test_correct = graded.test.correct if graded.test else None
+    if lesson.game:
+        answers = own_answers(standing.observations[submission.group_id])
+        test_correct = figures(entrant_of(lesson, submission), answers, scored, 0).test_correct
     return SubmissionInfo.model_validate(
         vars(submission)
         | {
@@ -38,7 +46,7 @@ def describe_submission(standing: Standing, submission: Submission) -> Submissio
             "questions": trees.questions(graded.tree),
             "train_cards": graded.train_cards,
             "train_correct": graded.train_correct,
-            "test_correct": graded.test.correct if graded.test else None,
-            "scored_cards": standing.scored_cards or 0,
+            "test_correct": test_correct,
+            "scored_cards": scored or 0,
         }
     )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.teaching.api import groups, lessons, planes, reflections, results, viewing
+from classroom.teaching.api import games, groups, lessons, planes, reflections, results, viewing
 
 urlpatterns = [
     path("lessons/", lessons.LessonsView.as_view()),
@@ -26,6 +26,10 @@ urlpatterns = [
     path("me/reflections/<str:prompt_id>/", reflections.OwnAnswerView.as_view()),
     path("groups/<str:id>/results/", results.ResultsView.as_view()),
     path("groups/<str:id>/walks/", results.WalksView.as_view()),
+    path("groups/<str:id>/own-computer/", games.OwnComputerView.as_view()),
+    path("groups/<str:id>/record-sheet/", games.RecordSheetView.as_view()),
+    path("groups/<str:id>/corrections/", games.CorrectionsView.as_view()),
+    path("photos/<str:id>.jpg", games.PhotoView.as_view()),
     path("groups/<str:id>/", groups.GroupView.as_view()),
     path("groups/<str:id>/view/", groups.TabletView.as_view()),
     path("groups/<str:id>/submissions/", groups.SubmissionsView.as_view()),

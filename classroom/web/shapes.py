@@ -52,6 +52,11 @@ def optional(**constraints: Any) -> Any:
     return Field(default_factory=lambda: None, **constraints)
 
 
+def unless_null() -> Any:
+    """The default of an answer's field that is left out where it does not apply."""
+    return Field(None, exclude_if=lambda value: value is None)
+
+
 class Paging(Query):
     page: int = Field(1, ge=1, le=1_000_000)
     page_size: int = Field(100, ge=1, le=1000)

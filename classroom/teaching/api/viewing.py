@@ -11,13 +11,13 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 import trees
+from classroom.boards.own_table.terms import board_terms
 from classroom.boards.snapshots import board_of
 from classroom.grading.leaderboard import Leaderboard
 from classroom.lessons import voting
 from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Deck, Lesson, Pupil
-from classroom.lessons.terms import group_terms
 from classroom.teaching.cards import Card, CardSet, Legend, open_cards
 from classroom.teaching.class_view import ProjectorView, projector_view
 from classroom.teaching.classifying import Values, Verdict, invented_cards, verdicts
@@ -91,7 +91,7 @@ class ClassifyView(APIView):
     def post(self, request: Request, id: str, body: Unclassified) -> Verdicts:
         caller = caller_of(request)
         board = board_of(group_for(caller, id))
-        terms = group_terms(board.group)
+        terms = board_terms(board)
         tree = terms.settle(trees.from_json(board.tree))
         results = verdicts(tree, invented_cards(body.cards, terms.hand.training))
         if body.card_ids:

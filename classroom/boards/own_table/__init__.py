@@ -1,0 +1,1 @@
+"""Boards of the games, which bring their own table: invented questions and people's answers."""
