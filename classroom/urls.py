@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-APPS = ["accounts", "classes", "lessons", "things", "boards", "teaching", "playground"]
+APPS = ["accounts", "classes", "datasets", "lessons", "things", "boards", "teaching", "playground"]
 
 urlpatterns = [
     *(path("api/v1/", include(f"classroom.{app}.urls")) for app in APPS),

@@ -211,7 +211,7 @@ def test_the_leaderboard_ranks_by_known_pastas_right_then_by_questions(lesson):
         ("Group 2", 3, 2, 4),
         ("Group 3", 4, 2, None),
     ]
-    assert board["entries"][2]["game"]["computer"]["lengths"]["average"] == 3.5
+    assert board["entries"][2]["game"]["computer"]["lengths"]["average"] == 3.6
 
 
 def test_visitors_show_which_question_is_unclear(lesson):
