@@ -1,9 +1,17 @@
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
+import { relative } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
-import { compression } from "vite-plugin-compression2";
+import { compression, defineAlgorithm } from "vite-plugin-compression2";
 
+const root = import.meta.dirname;
 const server = "http://127.0.0.1:8000";
+const PUPILS_PAGE = "index.html";
+const otherPages = readdirSync(root).filter(
+  (name) => name.endsWith(".html") && name !== PUPILS_PAGE,
+);
 
 /** react-aria ships its own texts in 34 languages; a tablet needs only ours. */
 const onlyOurLanguages: Plugin = {
@@ -14,21 +22,43 @@ const onlyOurLanguages: Plugin = {
       : null,
 };
 
+// Browsers accept Brotli only over https. Zopfli writes ordinary gzip, 3% smaller than zlib's.
+const zopfli = defineAlgorithm(
+  async (content) => Buffer.from(await gzipAsync(content as Buffer, { numiterations: 1 })),
+  {},
+);
+
+/** One suffix for a whole file compresses better than Vite's, which differs for each class. */
+function generateScopedName(name: string, file: string): string {
+  return `${name}_${createHash("sha1").update(relative(root, file)).digest("hex").slice(0, 6)}`;
+}
+
 export default defineConfig({
-  plugins: [react(), onlyOurLanguages, compression({ algorithms: ["gzip"] })],
+  plugins: [react(), onlyOurLanguages, compression({ algorithms: [zopfli] })],
+  css: { modules: { generateScopedName } },
   build: {
     target: "safari15.4",
     outDir: "../classroom/pages/built",
-    emptyOutDir: true,
-    manifest: true,
-    // The content security policy allows no data: URLs.
+    // The content security policy allows no scripts or styles from data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: {
-      input: readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html")),
+    chunkSizeWarningLimit: 700,
+  },
+  // The pupil's page is built on its own, so that it carries nothing for the sake of another page.
+  builder: {},
+  environments: {
+    client: { build: { emptyOutDir: true, rolldownOptions: { input: PUPILS_PAGE } } },
+    others: {
+      consumer: "client",
+      build: { emptyOutDir: false, rolldownOptions: { input: otherPages } },
     },
   },
   server: {
-    proxy: { "/api": server, "/pictures": server, "/ws": { target: server, ws: true } },
+    proxy: {
+      "/api": server,
+      "/pictures": server,
+      "/healthz": server,
+      "/ws": { target: server, ws: true },
+    },
   },
 });

@@ -1,6 +1,5 @@
 """What a pupil's tablet downloads, as a real browser receives it from the real server."""
 
-import json
 import sys
 import tempfile
 import time
@@ -12,7 +11,9 @@ from tests.support.server import ROOT, Server
 from tests.support.tablet import Tablet
 
 BUDGET = 200_000
-TEACHERS_OWN = ("src/teacher/", "src/projector/", "src/datasets/")
+ON_DEMAND = "the plane, if a pupil opens it"
+BUILT = ROOT / "classroom/pages/built"
+TEACHERS_CALLS = ("/api/v1/session/", "/api/v1/templates/", "/api/v1/classes/", "/api/v1/datasets/")
 # One tablet's share of a crowded access point, on a slow processor.
 BAD_WIFI = {"offline": False, "latency": 100, "downloadThroughput": 250_000, "uploadThroughput": -1}
 FILES = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
@@ -20,14 +21,10 @@ FILES = """() => ["navigation", "resource"].flatMap((type) => performance.getEnt
     .map(({name, encodedBodySize}) => [new URL(name).pathname.slice(1), encodedBodySize])"""
 
 
-def teachers_files():
-    manifest = json.loads((ROOT / "classroom/pages/built/.vite/manifest.json").read_text())
-    pages = ("teacher.html", "projector.html")
-    return {
-        chunk["file"]
-        for source, chunk in manifest.items()
-        if source.startswith((*TEACHERS_OWN, *pages))
-    }
+def teachers_calls(names):
+    """The teacher's code is known by its API paths, which minifying leaves as they are."""
+    scripts = [BUILT / name for name in names if name.endswith(".js")]
+    return [call for call in TEACHERS_CALLS if any(call in s.read_text() for s in scripts)]
 
 
 def stages(page, lesson):
@@ -39,15 +36,17 @@ def stages(page, lesson):
     mia.join("Mia").ask("", "Fat", 8)
     mia.button("In the tree").wait_for()
     yield "building and handing in"
-    mia.choose("Plane")
-    page.get_by_role("combobox").first.wait_for()
-    yield "the plane"
     lesson.change(phase="revealed")
     page.get_by_text("of 15").first.wait_for()
     yield "the results"
+    mia.choose("Keep building")
+    mia.choose("Plane")
+    page.get_by_role("combobox").first.wait_for()
+    yield ON_DEMAND
 
 
 def main():
+    assert teachers_calls(f"assets/{file.name}" for file in (BUILT / "assets").iterdir())
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,
@@ -62,15 +61,15 @@ def main():
         devtools.send("Network.emulateNetworkConditions", BAD_WIFI)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
-        print("| loaded so far, up to | files | compressed, kB | of the teacher's code |")
+        print("| loaded so far, up to | files | compressed, kB | the teacher's code |")
         print("| --- | --: | --: | --: |")
         started, seconds, fine = time.perf_counter(), None, True
         for stage in stages(page, lesson):
             seconds = seconds or time.perf_counter() - started
             files = dict(page.evaluate(FILES))
-            size, leaked = sum(files.values()), files.keys() & teachers_files()
-            print(f"| {stage} | {len(files)} | {size / 1000:.1f} | {len(leaked)} files |")
-            fine &= size <= BUDGET and not leaked
+            size, leaked = sum(files.values()), teachers_calls(files)
+            print(f"| {stage} | {len(files)} | {size / 1000:.1f} | {', '.join(leaked) or 'none'} |")
+            fine &= (size <= BUDGET or stage == ON_DEMAND) and not leaked
         print(f"\nThe nickname field shows after {seconds:.1f} s at 2 Mbit/s, 100 ms and CPU ÷ 4.")
     if not fine:
         sys.exit(
