@@ -12,5 +12,5 @@ urlpatterns = [
     path("datasets/<str:id>/file/", stored.DatasetFileView.as_view()),
     path("datasets/<str:id>/qr/", collections.CollectionQrView.as_view()),
     path("collections/", collections.CollectionsView.as_view()),
-    path("collect/<str:code>/", collections.CollectView.as_view()),
+    path("collect/<str:code>/", collections.ContributionsView.as_view()),
 ]

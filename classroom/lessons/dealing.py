@@ -13,7 +13,6 @@ from classroom.lessons.templates import ReadyDeal
 from classroom.lessons.terms import current_table
 from classroom.web.refusals import Conflict, Refusal
 
-TEST_SHARE = 0.3
 MAX_SAMPLES = 60
 
 

@@ -10,6 +10,7 @@ import trees
 from classroom.accounts.models import Teacher
 from classroom.boards.shapes import TreeJson
 from classroom.datasets.builtin import builtin_sets, builtin_table
+from classroom.datasets.cards import TEST_SHARE
 from classroom.datasets.table import Table
 from classroom.lessons import dealing
 from classroom.lessons.callers import Caller
@@ -111,7 +112,7 @@ def deal_new_data(lesson_id: str, new: NewData) -> Lesson:
         deck.set_table(table)
         deck.save(force_insert=True)
         rows = list(range(len(table)))
-        piles = dealing.piles_by_share(table, deck.target, rows, dealing.TEST_SHARE, seed)
+        piles = dealing.piles_by_share(table, deck.target, rows, TEST_SHARE, seed)
         begin_round(lesson, deck, piles, seed)
     return lesson
 

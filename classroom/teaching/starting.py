@@ -10,7 +10,7 @@ from classroom.accounts.models import Teacher
 from classroom.classes.models import Class
 from classroom.classes.rules import class_of
 from classroom.datasets.builtin import builtin_sets, builtin_table
-from classroom.datasets.cards import feature_names, labelled
+from classroom.datasets.cards import TEST_SHARE, feature_names, labelled
 from classroom.datasets.models import Dataset
 from classroom.datasets.table import Table, Text
 from classroom.grading.computer import best_trees
@@ -165,5 +165,5 @@ def _piles(table: Table, target: str, new: NewLesson, ready: ReadyDeal, seed: in
         rows = sorted(piles.training + piles.test)  # the spare cards stay spare
     if new.test_rows is not None:
         return dealing.piles_by_rows(table, target, rows, new.test_rows)
-    share = next(s for s in (new.test_share, ready.test_share, dealing.TEST_SHARE) if s is not None)
+    share = next(s for s in (new.test_share, ready.test_share, TEST_SHARE) if s is not None)
     return dealing.piles_by_share(table, target, rows, share, seed)

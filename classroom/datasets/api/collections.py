@@ -93,7 +93,7 @@ def behind_code(request: Request, code: str) -> Dataset:
     return dataset
 
 
-class CollectView(TableView):
+class ContributionsView(TableView):
     """Knowing the code is all it takes, and it shows nobody's cards."""
 
     authentication_classes = []

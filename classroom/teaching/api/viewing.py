@@ -1,9 +1,6 @@
 """What teacher, pupils and projector all read, each under their own seal."""
 
-import io
-
 import numpy as np
-import segno
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from pydantic import Field
@@ -24,6 +21,7 @@ from classroom.teaching.classifying import Values, Verdict, invented_cards, verd
 from classroom.teaching.standing import Standing
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
+from classroom.web.qr import qr_response
 from classroom.web.refusals import Forbidden, NotFound
 from classroom.web.shapes import Body, Id, Page, Paging, Shape
 
@@ -119,10 +117,7 @@ class QrView(APIView):
         "The QR code that joins a lesson", responses={(200, "image/svg+xml"): OpenApiTypes.STR}
     )
     def get(self, request: Request, id: str) -> HttpResponse:
-        qr = segno.make_qr(f"{public_url(request)}/join/{wall_lesson(request, id).code}")
-        svg = io.BytesIO()
-        qr.save(svg, kind="svg", omitsize=True, light="white", border=2)
-        return HttpResponse(svg.getvalue(), "image/svg+xml")
+        return qr_response(f"{public_url(request)}/join/{wall_lesson(request, id).code}")
 
 
 class VotesView(APIView):

@@ -40,10 +40,14 @@ export function pupilApi(token?: string, origin = location.origin) {
 
 export type Api = ReturnType<typeof pupilApi>;
 
+export function csrfToken(): string {
+  return /\bcsrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "";
+}
+
 /** Calls as whoever is signed in to this browser. */
 export const teacherApi: Api = createClient<paths>({
   fetch(request) {
-    request.headers.set("X-CSRFToken", /\bcsrftoken=([^;]+)/.exec(document.cookie)?.[1] ?? "");
+    request.headers.set("X-CSRFToken", csrfToken());
     return fetch(request);
   },
 });

@@ -41,6 +41,187 @@ export interface paths {
         patch: operations["Class_patch"];
         trace?: never;
     };
+    "/api/v1/collect/{code}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a collection asks for
+         * @description Knowing the code is all it takes, and it shows nobody's cards.
+         */
+        get: operations["Contributions_get"];
+        put?: never;
+        /**
+         * Add a card to a collection
+         * @description Knowing the code is all it takes, and it shows nobody's cards.
+         */
+        post: operations["Contributions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/collections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an empty dataset that the class fills */
+        post: operations["Collections_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/datasets/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The teacher's datasets, those that colleagues share, and the built-in ones */
+        get: operations["Datasets_get"];
+        put?: never;
+        /** Store a file as a dataset */
+        post: operations["Datasets_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/datasets/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A dataset's columns */
+        get: operations["Dataset_get"];
+        put?: never;
+        post?: never;
+        /** Delete a dataset; its lessons keep their cards */
+        delete: operations["Dataset_delete"];
+        options?: never;
+        head?: never;
+        /** Rename, share or reshape a dataset, or let the class add cards */
+        patch: operations["Dataset_patch"];
+        trace?: never;
+    };
+    "/api/v1/datasets/{id}/copy/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store a copy of a dataset, with these choices */
+        post: operations["DatasetCopy_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/datasets/{id}/file/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A dataset as CSV or xlsx */
+        get: operations["DatasetFile_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/datasets/{id}/preview/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How a dataset would look with these choices. Nothing is stored */
+        post: operations["DatasetPreview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/datasets/{id}/qr/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The QR code for adding cards */
+        get: operations["CollectionQr_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/datasets/{id}/rows/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A dataset's cards */
+        get: operations["DatasetRows_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change, add and remove cards */
+        patch: operations["DatasetRows_patch"];
+        trace?: never;
+    };
+    "/api/v1/datasets/preview/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How a file would be read. Nothing is stored */
+        post: operations["UploadPreview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups/{id}/": {
         parameters: {
             query?: never;
@@ -126,6 +307,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups/{id}/corrections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Edit or remove something that a group has typed, in its whole history */
+        post: operations["Corrections_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/groups/{id}/history/": {
         parameters: {
             query?: never;
@@ -141,6 +339,41 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/own-computer/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The tree that the computer builds from a group's own table */
+        get: operations["OwnComputer_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/record-sheet/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's test cards, and where they have landed in a tree that was handed in */
+        get: operations["RecordSheet_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Answer a tree's questions for a test card */
+        patch: operations["RecordSheet_patch"];
         trace?: never;
     };
     "/api/v1/groups/{id}/results/": {
@@ -719,6 +952,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/photos/{id}.jpg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A photo, for its owner or its lesson's class */
+        get: operations["Photo_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/playground/": {
         parameters: {
             query?: never;
@@ -955,6 +1205,95 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/thing-sets/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The teacher's own sets of things, the newest first */
+        get: operations["ThingSets_get"];
+        put?: never;
+        /** Make an empty set of things */
+        post: operations["ThingSets_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/thing-sets/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a set; lessons keep their own copy */
+        delete: operations["ThingSet_delete"];
+        options?: never;
+        head?: never;
+        /** Rename a set */
+        patch: operations["ThingSet_patch"];
+        trace?: never;
+    };
+    "/api/v1/thing-sets/{id}/things/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a thing to the end of a set */
+        post: operations["Items_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/things/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a thing out of its set */
+        delete: operations["Item_delete"];
+        options?: never;
+        head?: never;
+        /** Change a thing */
+        patch: operations["Item_patch"];
+        trace?: never;
+    };
+    "/api/v1/things/{id}/photo/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give a thing a photo: JPEG, PNG or WebP */
+        put: operations["ItemPhoto_put"];
+        post?: never;
+        /** Remove a thing's photo */
+        delete: operations["ItemPhoto_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tokens/": {
         parameters: {
             query?: never;
@@ -994,6 +1333,65 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AdoptCommand
+         * @description Takes a turned test card of a new kind into the table.
+         */
+        AdoptCommand: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adopt";
+            /** Card */
+            card: number;
+            /**
+             * Answers
+             * @default {}
+             */
+            answers?: {
+                [key: string]: "yes" | "no";
+            };
+        };
+        /**
+         * AnswerCommand
+         * @description Fills one cell. The latest answer stands, so it never conflicts.
+         */
+        AnswerCommand: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "answer";
+            /** Question */
+            question: string;
+            /** Card */
+            card: number;
+            /** Answer */
+            answer: ("yes" | "no") | null;
+        };
         /** BoardMessage */
         BoardMessage: {
             /** Revision */
@@ -1006,6 +1404,11 @@ export interface components {
             /** Errors */
             errors: number;
             /**
+             * @description Only in a game.
+             * @default null
+             */
+            table?: components["schemas"]["TableState"] | null;
+            /**
              * Type
              * @constant
              */
@@ -1017,6 +1420,126 @@ export interface components {
              * @description Those applied since the last board on this socket. This is their confirmation.
              */
             commands: string[];
+        };
+        /**
+         * Clarity
+         * @description Of the answers that other groups gave, how many agree with the tree's own group.
+         */
+        Clarity: {
+            /**
+             * Agreed
+             * @default 0
+             */
+            agreed: number;
+            /**
+             * Answers
+             * @default 0
+             */
+            answers: number;
+        };
+        /** Difference */
+        Difference: {
+            /** Card */
+            card: number;
+            /** Text */
+            text: string;
+            /**
+             * Answer
+             * @description For the new thing. `card` gets the opposite.
+             * @enum {string}
+             */
+            answer: "yes" | "no";
+        };
+        /**
+         * DropCommand
+         * @description Removes a card that the group added, or a question that its tree does not ask.
+         */
+        DropCommand: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * Question
+             * @default null
+             */
+            question?: string | null;
+            /**
+             * Card
+             * @default null
+             */
+            card?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "drop";
+        };
+        /** GameFigures */
+        GameFigures: {
+            /** @description Null while the tree does not tell all its cards apart. */
+            lengths: components["schemas"]["PathLengths"] | null;
+            /** Tested */
+            tested: number;
+            /** Test Correct */
+            test_correct: number | null;
+            /**
+             * Landings
+             * @description Of the test cards that the caller may see, in the order of turning. Null if untested.
+             */
+            landings: (components["schemas"]["Landing"] | null)[];
+        };
+        /** GameResult */
+        GameResult: {
+            /** @description Null while the tree does not tell all its cards apart. */
+            lengths: components["schemas"]["PathLengths"] | null;
+            /** Tested */
+            tested: number;
+            /** Test Correct */
+            test_correct: number | null;
+            /**
+             * Landings
+             * @description Of the test cards that the caller may see, in the order of turning. Null if untested.
+             */
+            landings: (components["schemas"]["Landing"] | null)[];
+            best: components["schemas"]["PathLengths"];
+            clarity: components["schemas"]["Clarity"];
+            /**
+             * @description A group's own computer, which builds from that group's table.
+             * @default null
+             */
+            computer: components["schemas"]["GameFigures"] | null;
+        };
+        /**
+         * IdeaCommand
+         * @description Adds a question to the table, without asking it anywhere yet.
+         */
+        IdeaCommand: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "idea";
+            /** Text */
+            text: string;
         };
         /** LabelCommand */
         LabelCommand: {
@@ -1044,6 +1567,21 @@ export interface components {
              */
             label: string | null;
         };
+        /** Landing */
+        Landing: {
+            /** Path */
+            path: string;
+            /**
+             * Label
+             * @description What the card is taken for.
+             */
+            label: string;
+            /**
+             * Verdict
+             * @description Null while the card's name is sealed. A kind that the tree never saw is new, not wrong.
+             */
+            verdict: ("right" | "wrong" | "new") | null;
+        };
         /** Leaderboard */
         Leaderboard: {
             /** Test Cards */
@@ -1053,6 +1591,12 @@ export interface components {
              * @description How many of the test cards the scores cover.
              */
             scored_cards: number;
+            /**
+             * Known Cards
+             * @description In a game, how many of those are of a kind that was in training. Only they can be right.
+             * @default null
+             */
+            known_cards?: number | null;
             /** Entries */
             entries: components["schemas"]["LeaderboardEntry"][];
         };
@@ -1116,6 +1660,8 @@ export interface components {
              * @default null
              */
             proved: boolean | null;
+            /** @default null */
+            game?: components["schemas"]["GameResult"] | null;
         };
         /** LeafNode */
         LeafNode: {
@@ -1214,6 +1760,33 @@ export interface components {
             /** Pupils */
             pupils: components["schemas"]["PupilInfo"][];
         };
+        /** OwnQuestion */
+        OwnQuestion: {
+            /** Id */
+            id: string;
+            /**
+             * Text
+             * @description The `feature` of the nodes that ask it.
+             */
+            text: string;
+            /** Yes */
+            yes: number[];
+            /**
+             * No
+             * @description The cards that answer so. For any other card the question is open.
+             */
+            no: number[];
+        };
+        /**
+         * PathLengths
+         * @description How many questions it takes to bring a card to its leaf.
+         */
+        PathLengths: {
+            /** Average */
+            average: number;
+            /** Longest */
+            longest: number;
+        };
         /**
          * Ping
          * @description A tablet that has slept cannot tell a dead socket from a quiet one, except by asking.
@@ -1224,6 +1797,26 @@ export interface components {
              * @enum {string}
              */
             type: "ping";
+        };
+        /** PlacedThing */
+        PlacedThing: {
+            /** Id */
+            id: number;
+            /** Label */
+            label: string;
+            /** Title */
+            title: {
+                [key: string]: string;
+            };
+            /** Picture */
+            picture: string | null;
+            /**
+             * Path
+             * @description A leaf, or the question at which it waits for an answer.
+             */
+            path: string;
+            /** Added */
+            added: boolean;
         };
         /** PresenceMessage */
         PresenceMessage: {
@@ -1351,6 +1944,37 @@ export interface components {
             /** To */
             to: number;
         };
+        /** RewordCommand */
+        RewordCommand: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * Question
+             * @default null
+             */
+            question?: string | null;
+            /**
+             * Card
+             * @default null
+             */
+            card?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reword";
+            /** Text */
+            text: string;
+        };
         /** RoundInfo */
         RoundInfo: {
             /** Number */
@@ -1461,6 +2085,8 @@ export interface components {
         /**
          * SplitCommand
          * @description On an inner node it replaces the question and keeps what hangs below.
+         *
+         *     In a game, `feature` is the question's text, new or not, and `values` is `["yes"]`.
          */
         SplitCommand: {
             /**
@@ -1550,8 +2176,60 @@ export interface components {
             /** Scored Cards */
             scored_cards: number;
         };
+        /** TableState */
+        TableState: {
+            /** Questions */
+            questions: components["schemas"]["OwnQuestion"][];
+            /** Things */
+            things: components["schemas"]["PlacedThing"][];
+            /**
+             * Alone
+             * @description How many things have a leaf to themselves.
+             */
+            alone: number;
+            lengths: components["schemas"]["PathLengths"];
+            /** @description What halving every pile would give. */
+            best: components["schemas"]["PathLengths"];
+        };
         /** TabletMessage */
-        TabletMessage: components["schemas"]["SplitCommand"] | components["schemas"]["MergeCommand"] | components["schemas"]["LabelCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["RestoreCommand"] | components["schemas"]["Ping"] | components["schemas"]["Whereabouts"];
+        TabletMessage: components["schemas"]["SplitCommand"] | components["schemas"]["MergeCommand"] | components["schemas"]["LabelCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["RestoreCommand"] | components["schemas"]["IdeaCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["RewordCommand"] | components["schemas"]["DropCommand"] | components["schemas"]["AdoptCommand"] | components["schemas"]["TeachCommand"] | components["schemas"]["Ping"] | components["schemas"]["Whereabouts"];
+        /**
+         * TeachCommand
+         * @description Adds a thing to a guessing game. It names no node, so it never conflicts.
+         */
+        TeachCommand: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "teach";
+            /** Name */
+            name: string;
+            /**
+             * Answers
+             * @description What the player has answered on the way.
+             * @default {}
+             */
+            answers?: {
+                [key: string]: "yes" | "no";
+            };
+            /**
+             * @description A question that tells the thing from the wrong guess.
+             * @default null
+             */
+            unlike?: components["schemas"]["Difference"] | null;
+        };
         TreeNode: components["schemas"]["LeafNode"] | components["schemas"]["QuestionNode"];
         /**
          * UndoCommand
@@ -1651,7 +2329,7 @@ export interface components {
             token: string;
         };
         /** AnyCommand */
-        AnyCommand: components["schemas"]["SplitCommand"] | components["schemas"]["MergeCommand"] | components["schemas"]["LabelCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["RestoreCommand"];
+        AnyCommand: components["schemas"]["SplitCommand"] | components["schemas"]["MergeCommand"] | components["schemas"]["LabelCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["RestoreCommand"] | components["schemas"]["IdeaCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["RewordCommand"] | components["schemas"]["DropCommand"] | components["schemas"]["AdoptCommand"] | components["schemas"]["TeachCommand"];
         /**
          * Asking
          * @description A question at a node: a number's `threshold`, or the `values` that answer yes.
@@ -1688,6 +2366,19 @@ export interface components {
             votes: {
                 [key: string]: string;
             };
+        };
+        /** Bar */
+        Bar: {
+            /**
+             * Value
+             * @description The category; numbers fall into equal steps from `lowest` to `highest`.
+             */
+            value: string | null;
+            /**
+             * Counts
+             * @description Cards by label, and last those without one.
+             */
+            counts: number[];
         };
         /** BestQuestion */
         BestQuestion: {
@@ -1726,6 +2417,11 @@ export interface components {
             cards: number;
             /** Errors */
             errors: number;
+            /**
+             * @description Only in a game.
+             * @default null
+             */
+            table?: components["schemas"]["TableState"] | null;
         };
         /** Card */
         Card: {
@@ -1792,6 +2488,33 @@ export interface components {
              */
             settled: boolean;
         };
+        /** Choices */
+        Choices: {
+            /**
+             * Sheet
+             * @default null
+             */
+            sheet?: string | null;
+            /**
+             * Header Row
+             * @default null
+             */
+            header_row?: number | null;
+            /**
+             * Decimal
+             * @default null
+             */
+            decimal?: ("point" | "comma") | null;
+            /**
+             * Strays
+             * @default null
+             */
+            strays?: "missing" | null;
+            /** Columns */
+            columns?: {
+                [key: string]: components["schemas"]["ColumnChoice"];
+            };
+        };
         /** ClassChange */
         ClassChange: {
             /** Name */
@@ -1839,12 +2562,379 @@ export interface components {
             /** Results */
             results: components["schemas"]["ClassInfo"][];
         };
+        /** CollectedCard */
+        CollectedCard: {
+            /**
+             * Id
+             * @description Chosen at random by the tablet. A repeat is confirmed again, and not added.
+             */
+            id: string;
+            /** Values */
+            values: {
+                [key: string]: number | string | null;
+            };
+        };
+        /** CollectionColumn */
+        CollectionColumn: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "number" | "category" | "name";
+            /**
+             * Unit
+             * @default
+             */
+            unit?: string;
+            /**
+             * Categories
+             * @description The answers that pupils choose from.
+             * @default []
+             */
+            categories?: string[];
+            /**
+             * Ordered
+             * @default false
+             */
+            ordered?: boolean;
+        };
+        /** CollectionForm */
+        CollectionForm: {
+            /** Name */
+            name: string;
+            /** Columns */
+            columns: components["schemas"]["ColumnInfo"][];
+        };
+        /** ColumnChoice */
+        ColumnChoice: {
+            /**
+             * Kind
+             * @default null
+             */
+            kind?: ("number" | "category" | "name") | null;
+            /**
+             * Decimal
+             * @default null
+             */
+            decimal?: ("point" | "comma") | null;
+            /**
+             * Strays
+             * @default null
+             */
+            strays?: "missing" | null;
+            /** Corrections */
+            corrections?: {
+                [key: string]: string;
+            };
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * Drop
+             * @default false
+             */
+            drop?: boolean;
+            /**
+             * Unit
+             * @default null
+             */
+            unit?: string | null;
+            /**
+             * Order
+             * @default null
+             */
+            order?: string[] | null;
+            /** @default null */
+            cut?: components["schemas"]["Cut"] | null;
+        };
+        /** ColumnInfo */
+        ColumnInfo: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "number" | "category" | "name";
+            /** Unit */
+            unit: string;
+            /** Title */
+            title: {
+                [key: string]: string;
+            };
+            /**
+             * Role
+             * @description What a name column gives a card.
+             */
+            role: ("caption" | "picture") | null;
+            /** Ordered */
+            ordered: boolean;
+            /**
+             * Categories
+             * @description The first 500.
+             */
+            categories: string[];
+            /** Value Titles */
+            value_titles: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+        };
+        /** Correction */
+        Correction: {
+            /**
+             * Question
+             * @default null
+             */
+            question?: string | null;
+            /**
+             * Card
+             * @default null
+             */
+            card?: number | null;
+            /**
+             * Text
+             * @description Null removes it.
+             */
+            text: string | null;
+        };
         /** Credentials */
         Credentials: {
             /** Name */
             name: string;
             /** Password */
             password: string;
+        };
+        /**
+         * Cut
+         * @description Turns numbers into two labels: `low` up to the threshold, and `high` above it.
+         */
+        Cut: {
+            /** Threshold */
+            threshold: number;
+            /** Low */
+            low: string;
+            /** High */
+            high: string;
+        };
+        /** DatasetChange */
+        DatasetChange: {
+            /**
+             * @default {
+             *       "sheet": null,
+             *       "header_row": null,
+             *       "decimal": null,
+             *       "strays": null,
+             *       "columns": {}
+             *     }
+             */
+            choices?: components["schemas"]["Choices"];
+            /**
+             * Target
+             * @description The column of labels, by its name before any renaming.
+             * @default null
+             */
+            target?: string | null;
+            /** Name */
+            name?: string;
+            /** Shared */
+            shared?: boolean;
+            /** Collecting */
+            collecting?: boolean;
+            /**
+             * Revision
+             * @description If given, choices are refused once the table has changed since.
+             * @default null
+             */
+            revision?: number | null;
+        };
+        /** DatasetCopy */
+        DatasetCopy: {
+            /**
+             * @default {
+             *       "sheet": null,
+             *       "header_row": null,
+             *       "decimal": null,
+             *       "strays": null,
+             *       "columns": {}
+             *     }
+             */
+            choices?: components["schemas"]["Choices"];
+            /**
+             * Target
+             * @description The column of labels, by its name before any renaming.
+             * @default null
+             */
+            target?: string | null;
+            /** Name */
+            name: string;
+        };
+        /** DatasetInfo */
+        DatasetInfo: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Title
+             * @description The name, in each language that a built-in set has.
+             */
+            title: {
+                [key: string]: string;
+            };
+            /**
+             * Builtin
+             * @default false
+             */
+            builtin: boolean;
+            /**
+             * Credit
+             * @default null
+             */
+            credit: {
+                [key: string]: string;
+            } | null;
+            /**
+             * Owner
+             * @default null
+             */
+            owner: string | null;
+            /**
+             * Mine
+             * @default false
+             */
+            mine: boolean;
+            /**
+             * Shared
+             * @default false
+             */
+            shared: boolean;
+            /**
+             * Collecting
+             * @default false
+             */
+            collecting: boolean;
+            /** Target */
+            target: string | null;
+            /** Card Count */
+            card_count: number;
+            /** Column Count */
+            column_count: number;
+            /**
+             * Created
+             * @default null
+             */
+            created: string | null;
+            /** Columns */
+            columns: components["schemas"]["ColumnInfo"][];
+            /** Revision */
+            revision: number;
+            /**
+             * Code
+             * @description For the owner, while the class collects cards.
+             */
+            code: string | null;
+            /**
+             * Address
+             * @description Where pupils type the code.
+             */
+            address: string;
+        };
+        /** DatasetRow */
+        DatasetRow: {
+            /**
+             * Row
+             * @description Counted from 0.
+             */
+            row: number;
+            /** Values */
+            values: {
+                [key: string]: number | string | null;
+            };
+        };
+        /** DatasetRowPage */
+        DatasetRowPage: {
+            /** Count */
+            count: number;
+            /** Next */
+            next: string | null;
+            /** Previous */
+            previous: string | null;
+            /** Results */
+            results: components["schemas"]["DatasetRow"][];
+        };
+        /** DatasetSummary */
+        DatasetSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Title
+             * @description The name, in each language that a built-in set has.
+             */
+            title: {
+                [key: string]: string;
+            };
+            /**
+             * Builtin
+             * @default false
+             */
+            builtin: boolean;
+            /**
+             * Credit
+             * @default null
+             */
+            credit: {
+                [key: string]: string;
+            } | null;
+            /**
+             * Owner
+             * @default null
+             */
+            owner: string | null;
+            /**
+             * Mine
+             * @default false
+             */
+            mine: boolean;
+            /**
+             * Shared
+             * @default false
+             */
+            shared: boolean;
+            /**
+             * Collecting
+             * @default false
+             */
+            collecting: boolean;
+            /** Target */
+            target: string | null;
+            /** Card Count */
+            card_count: number;
+            /** Column Count */
+            column_count: number;
+            /**
+             * Created
+             * @default null
+             */
+            created: string | null;
+        };
+        /** DatasetSummaryPage */
+        DatasetSummaryPage: {
+            /** Count */
+            count: number;
+            /** Next */
+            next: string | null;
+            /** Previous */
+            previous: string | null;
+            /** Results */
+            results: components["schemas"]["DatasetSummary"][];
         };
         /** DepthScore */
         DepthScore: {
@@ -1883,6 +2973,25 @@ export interface components {
             group_id: string | null;
             /** Groups */
             groups: components["schemas"]["GroupChoice"][];
+        };
+        /**
+         * Doubt
+         * @description Something that only the teacher can settle. `row` is the first one that holds `text`.
+         */
+        Doubt: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "ambiguous_number" | "stray_text" | "other_unit";
+            /** Column */
+            column: string;
+            /** Row */
+            row: number;
+            /** Text */
+            text: string;
+            /** Cells */
+            cells: number;
         };
         /** Error */
         Error: {
@@ -1976,6 +3085,11 @@ export interface components {
                     [key: string]: number;
                 };
             };
+        };
+        /** GameTree */
+        GameTree: {
+            tree: components["schemas"]["TreeNode"];
+            table: components["schemas"]["TableState"];
         };
         /**
          * Gap
@@ -2123,6 +3237,31 @@ export interface components {
              * @description Shown only this once.
              */
             token: string;
+        };
+        /** ItemChange */
+        ItemChange: {
+            /** Name */
+            name?: string;
+            /** Emoji */
+            emoji?: string;
+            /** Test */
+            test?: boolean;
+        };
+        /** ItemInfo */
+        ItemInfo: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Emoji */
+            emoji: string;
+            /**
+             * Photo
+             * @description Its address. A photo is shown instead of the emoji.
+             */
+            photo: string | null;
+            /** Test */
+            test: boolean;
         };
         /** Joining */
         Joining: {
@@ -2366,6 +3505,18 @@ export interface components {
              */
             trial?: boolean;
         };
+        /** NewCollection */
+        NewCollection: {
+            /** Name */
+            name: string;
+            /** Columns */
+            columns: components["schemas"]["CollectionColumn"][];
+            /**
+             * Target
+             * @default null
+             */
+            target?: string | null;
+        };
         /** NewData */
         NewData: {
             /** Points */
@@ -2397,6 +3548,24 @@ export interface components {
              * @default null
              */
             note?: string | null;
+        };
+        /** NewItem */
+        NewItem: {
+            /**
+             * Name
+             * @description A test item with the name of another item is a known kind.
+             */
+            name: string;
+            /**
+             * Emoji
+             * @default
+             */
+            emoji?: string;
+            /**
+             * Test
+             * @default false
+             */
+            test?: boolean;
         };
         /** NewLabel */
         NewLabel: {
@@ -2468,6 +3637,12 @@ export interface components {
              * @default null
              */
             dataset_id?: string | null;
+            /**
+             * Thing Set Id
+             * @description With the template `pasta`: the teacher's own things, instead of the pastas.
+             * @default null
+             */
+            thing_set_id?: string | null;
             /**
              * Target
              * @default null
@@ -2607,6 +3782,41 @@ export interface components {
             /** Best */
             best: string | null;
         };
+        /** Note */
+        Note: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "skipped_row" | "short_row" | "no_header" | "empty_column" | "merged_spelling";
+            /**
+             * Column
+             * @default null
+             */
+            column: string | null;
+            /**
+             * Row
+             * @default null
+             */
+            row: number | null;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+        };
+        /** Observed */
+        Observed: {
+            /** Card */
+            card: number;
+            /**
+             * Answers
+             * @description Added to the earlier ones. Null takes one back.
+             */
+            answers: {
+                [key: string]: ("yes" | "no") | null;
+            };
+        };
         /** OneTimeLink */
         OneTimeLink: {
             /**
@@ -2619,6 +3829,15 @@ export interface components {
              * Format: date-time
              */
             expires: string;
+        };
+        /** OtherGroup */
+        OtherGroup: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Number */
+            number: number;
         };
         /** OwnAnswer */
         OwnAnswer: {
@@ -2725,6 +3944,89 @@ export interface components {
              */
             criterion?: "errors" | "gini" | "entropy";
         };
+        /**
+         * Preview
+         * @description Columns go by the names that they were read with, and the dropped ones are still here.
+         */
+        Preview: {
+            /** Columns */
+            columns: components["schemas"]["PreviewColumn"][];
+            /** Card Count */
+            card_count: number;
+            /**
+             * Cards
+             * @description A few, from all over the table.
+             */
+            cards: components["schemas"]["DatasetRow"][];
+            /** Target */
+            target: string | null;
+            /**
+             * Labels
+             * @description Empty when there are too many to tell apart.
+             */
+            labels: string[];
+            /**
+             * Doubts
+             * @description The table can be stored once none is left.
+             */
+            doubts: components["schemas"]["Doubt"][];
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+            /** Spoilers */
+            spoilers: components["schemas"]["Spoiler"][];
+            /** Sheets */
+            sheets: string[];
+            /** Sheet */
+            sheet: string | null;
+            /** Header Row */
+            header_row: number | null;
+        };
+        /** PreviewColumn */
+        PreviewColumn: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "number" | "category" | "name";
+            /** Unit */
+            unit: string;
+            /** Title */
+            title: {
+                [key: string]: string;
+            };
+            /**
+             * Role
+             * @description What a name column gives a card.
+             */
+            role: ("caption" | "picture") | null;
+            /** Ordered */
+            ordered: boolean;
+            /**
+             * Categories
+             * @description The first 500.
+             */
+            categories: string[];
+            /** Value Titles */
+            value_titles: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            /** Missing */
+            missing: number;
+            /** Distinct */
+            distinct: number;
+            /** Lowest */
+            lowest: number | null;
+            /** Middle */
+            middle: number | null;
+            /** Highest */
+            highest: number | null;
+            /** Bars */
+            bars: components["schemas"]["Bar"][];
+        };
         /** ProjectorView */
         ProjectorView: {
             lesson: components["schemas"]["LessonState"];
@@ -2793,6 +4095,26 @@ export interface components {
             previous: string | null;
             /** Results */
             results: components["schemas"]["PupilsAnswer"][];
+        };
+        /** RecordSheet */
+        RecordSheet: {
+            /** @description The tree that was handed in. */
+            own: components["schemas"]["GameTree"];
+            computer: components["schemas"]["GameTree"];
+            /** Trials */
+            trials: components["schemas"]["TestedThing"][];
+            /**
+             * Clarity
+             * @description By question, of those that visitors have answered.
+             */
+            clarity: {
+                [key: string]: components["schemas"]["Clarity"];
+            };
+            /**
+             * Others
+             * @description The groups whose trees can be tested.
+             */
+            others: components["schemas"]["OtherGroup"][];
         };
         /** Relabelling */
         Relabelling: {
@@ -2892,6 +4214,43 @@ export interface components {
         Role: {
             /** Admin */
             admin: boolean;
+        };
+        /** RowChange */
+        RowChange: {
+            /** Row */
+            row: number;
+            /** Values */
+            values: {
+                [key: string]: number | string | null;
+            };
+        };
+        /**
+         * RowEdits
+         * @description Rows count from 0, as they stand before the edits.
+         */
+        RowEdits: {
+            /**
+             * Revision
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * Change
+             * @default []
+             */
+            change?: components["schemas"]["RowChange"][];
+            /**
+             * Add
+             * @default []
+             */
+            add?: {
+                [key: string]: number | string | null;
+            }[];
+            /**
+             * Remove
+             * @default []
+             */
+            remove?: number[];
         };
         /** RuleArea */
         RuleArea: {
@@ -3000,11 +4359,35 @@ export interface components {
         Session: {
             teacher: components["schemas"]["TeacherInfo"] | null;
         };
+        /** SetName */
+        SetName: {
+            /** Name */
+            name: string;
+        };
         /** SettledSketch */
         SettledSketch: {
             tree: components["schemas"]["TreeNode"];
             splits: components["schemas"]["NodeSplits"];
             score: components["schemas"]["DepthScore"];
+        };
+        /** Shaping */
+        Shaping: {
+            /**
+             * @default {
+             *       "sheet": null,
+             *       "header_row": null,
+             *       "decimal": null,
+             *       "strays": null,
+             *       "columns": {}
+             *     }
+             */
+            choices?: components["schemas"]["Choices"];
+            /**
+             * Target
+             * @description The column of labels, by its name before any renaming.
+             * @default null
+             */
+            target?: string | null;
         };
         /**
          * Side
@@ -3070,6 +4453,21 @@ export interface components {
             tree: {
                 [key: string]: unknown;
             };
+        };
+        /** Spoiler */
+        Spoiler: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "one_label" | "no_features" | "many_labels" | "gives_away" | "lone_label" | "unlabelled" | "few_test_cards";
+            /**
+             * Count
+             * @default 0
+             */
+            count: number;
+            /** Names */
+            names: string[];
         };
         /**
          * Stage
@@ -3207,7 +4605,11 @@ export interface components {
             ages: number[];
             /** Minutes */
             minutes: number;
-            /** Dataset */
+            /**
+             * Dataset
+             * @description Empty for a game.
+             * @default
+             */
             dataset: string;
             /**
              * @default {
@@ -3235,6 +4637,51 @@ export interface components {
             previous: string | null;
             /** Results */
             results: components["schemas"]["TemplateInfo"][];
+        };
+        /** TestedThing */
+        TestedThing: {
+            /** Card */
+            card: number;
+            /** Test */
+            test: boolean;
+            /** Picture */
+            picture: string | null;
+            /**
+             * Title
+             * @description Null while the name is sealed. A thing without a picture can only be shown by its name.
+             */
+            title: {
+                [key: string]: string;
+            } | null;
+            /** Label */
+            label: string | null;
+            /** Answers */
+            answers: {
+                [key: string]: "yes" | "no";
+            };
+            /** @description Null until every question on the way is answered. */
+            own: components["schemas"]["Landing"] | null;
+            computer: components["schemas"]["Landing"] | null;
+        };
+        /** ThingSetInfo */
+        ThingSetInfo: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Items */
+            items: components["schemas"]["ItemInfo"][];
+        };
+        /** ThingSetInfoPage */
+        ThingSetInfoPage: {
+            /** Count */
+            count: number;
+            /** Next */
+            next: string | null;
+            /** Previous */
+            previous: string | null;
+            /** Results */
+            results: components["schemas"]["ThingSetInfo"][];
         };
         /** Timing */
         Timing: {
@@ -3820,6 +5267,1220 @@ export interface operations {
             };
         };
     };
+    Contributions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionForm"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Contributions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CollectedCard"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Collections_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCollection"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Datasets_get: {
+        parameters: {
+            query?: {
+                page?: number;
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetSummaryPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Datasets_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                    /** @description By default, the file's. */
+                    name?: string;
+                    target?: string;
+                    /** @description Choices, as JSON. */
+                    choices?: string;
+                    sheet?: string;
+                    header_row?: number;
+                    /** @enum {string} */
+                    decimal?: "point" | "comma";
+                    /** @enum {string} */
+                    strays?: "missing";
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Dataset_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Dataset_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Dataset_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DatasetChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    DatasetCopy_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DatasetCopy"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    DatasetFile_get: {
+        parameters: {
+            query?: {
+                type?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv; charset=utf-8": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    DatasetPreview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Shaping"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    CollectionQr_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    DatasetRows_get: {
+        parameters: {
+            query?: {
+                page?: number;
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetRowPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    DatasetRows_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RowEdits"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DatasetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    UploadPreview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                    /** @description By default, the file's. */
+                    name?: string;
+                    target?: string;
+                    /** @description Choices, as JSON. */
+                    choices?: string;
+                    sheet?: string;
+                    header_row?: number;
+                    /** @enum {string} */
+                    decimal?: "point" | "comma";
+                    /** @enum {string} */
+                    strays?: "missing";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     Group_patch: {
         parameters: {
             query?: never;
@@ -4219,6 +6880,86 @@ export interface operations {
             };
         };
     };
+    Corrections_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     History_get: {
         parameters: {
             query?: {
@@ -4239,6 +6980,245 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RevisionPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    OwnComputer_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameTree"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    RecordSheet_get: {
+        parameters: {
+            query?: {
+                of?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordSheet"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    RecordSheet_patch: {
+        parameters: {
+            query?: {
+                of?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Observed"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordSheet"];
                 };
             };
             400: {
@@ -7372,6 +10352,83 @@ export interface operations {
             };
         };
     };
+    Photo_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": string;
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     Playground_get: {
         parameters: {
             query?: {
@@ -8558,6 +11615,720 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TemplateInfoPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ThingSets_get: {
+        parameters: {
+            query?: {
+                page?: number;
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfoPage"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ThingSets_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetName"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ThingSet_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ThingSet_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetName"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Items_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewItem"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Item_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    Item_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ItemChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ItemPhoto_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ItemPhoto_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThingSetInfo"];
                 };
             };
             400: {

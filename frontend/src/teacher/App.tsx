@@ -1,4 +1,7 @@
+import { Suspense } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { lazyPart } from "../ui/lazyPart";
+import { Loading } from "../ui/States";
 import { SignIn } from "./entry/SignIn";
 import { Welcome } from "./entry/Welcome";
 import { HomePage } from "./home/HomePage";
@@ -8,12 +11,21 @@ import { Shell } from "./shell/Shell";
 import { TeacherContext, useSession } from "./shell/session";
 import { StartPage } from "./start/StartPage";
 
+const DatasetsPage = lazyPart<object>(
+  async () => (await import("../datasets/DatasetsPage")).DatasetsPage,
+);
+
 function Pages() {
   return (
     <Switch>
       <Route path="/" component={HomePage} />
       <Route path="/new" component={StartPage} />
       <Route path="/lessons/:id">{({ id }) => <LessonPage key={id} id={id} />}</Route>
+      <Route path="/datasets" nest>
+        <Suspense fallback={<Loading />}>
+          <DatasetsPage />
+        </Suspense>
+      </Route>
       <Redirect to="/" replace />
     </Switch>
   );

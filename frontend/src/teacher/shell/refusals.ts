@@ -1,3 +1,4 @@
+import { useTableRefusal } from "../../datasets/refusals";
 import { useRefusal } from "../../i18n/refusals";
 import { defineTexts } from "../../i18n/texts";
 
@@ -48,8 +49,9 @@ const useTexts = defineTexts({
 export function useRefusalText(): (error: unknown) => string {
   const t = useTexts();
   const common = useRefusal();
+  const ofTable = useTableRefusal();
   return (error) => {
     const code = (error as { code?: string } | null)?.code ?? "";
-    return Object.hasOwn(en, code) ? t(code as keyof typeof en) : common(error);
+    return Object.hasOwn(en, code) ? t(code as keyof typeof en) : (ofTable(error) ?? common(error));
   };
 }
