@@ -75,16 +75,30 @@ class Script(Shape):
     opens: Tool = "table"
 
 
+class Lens(Body):
+    """How the computer's tree on a generated plane is grown, and what is laid over it."""
+
+    depth: int = Field(1, ge=1, le=8)
+    criterion: Literal["gini", "entropy"] = "gini"
+    test: bool = False
+    rule: bool = False
+    flipped: bool = False
+
+
 class Stage(Body):
     """What the projector shows."""
 
-    screen: Literal["join", "labels", "wall", "trees", "reveal", "leaderboard", "computer"] = "join"
+    screen: Literal[
+        "join", "labels", "wall", "trees", "reveal", "leaderboard", "computer", "plane"
+    ] = "join"
     groups: list[Id] = Field([], max_length=2)
     """For `trees`: groups' ids, or `computer`."""
     sample_id: Id | None = None
     step: int = Field(0, ge=0, le=100_000)
     """For `computer`: the replay's step, from which it goes on by itself while `playing`."""
     playing: bool = False
+    lens: Lens = Lens()
+    """For `plane`."""
     since: float = 0
     """When this was staged, in seconds since 1970. The server sets it."""
 

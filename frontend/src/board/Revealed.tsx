@@ -1,5 +1,6 @@
 import { ChartScatter, Network, Trophy } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
+import { isRuleOpen } from "../playground/lens";
 import { lazyPart } from "../ui/lazyPart";
 import { Segmented } from "../ui/Segmented";
 import { Loading } from "../ui/States";
@@ -14,8 +15,6 @@ export function Revealed({ results, workspace }: { results: ReactNode; workspace
   const t = useTexts();
   const [shown, setShown] = useState<"results" | "plane" | "workspace">("results");
   const { api, view } = usePupil();
-  const { script, round } = view.lesson;
-  const isRuleOpen = script.generator !== null && round.turned === round.test_cards;
   const plane = <LessonPlane api={api} lesson={view.lesson} />;
   return (
     <>
@@ -26,7 +25,7 @@ export function Revealed({ results, workspace }: { results: ReactNode; workspace
         onChange={setShown}
         options={[
           { id: "results", label: t("results"), icon: Trophy },
-          ...(isRuleOpen
+          ...(isRuleOpen(view.lesson)
             ? [{ id: "plane" as const, label: t("ruleAndDepth"), icon: ChartScatter }]
             : []),
           { id: "workspace", label: t("keepBuilding"), icon: Network },

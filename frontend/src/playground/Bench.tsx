@@ -7,13 +7,20 @@ import { Plane } from "../plane/Plane";
 import type { PlaneProps } from "../plane/props";
 import { TreeView } from "../tree/TreeView";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Badge, Panel } from "../ui/Surface";
 import styles from "./Bench.module.css";
-import { GrowthControls, LayerControls, type Lens } from "./controls";
+import { GrowthControls, LayerControls } from "./controls";
+import type { Lens } from "./lens";
 import { useTexts } from "./texts";
 
 export type Study = Schemas["PlaneStudy"];
-export type ModeProps = { study: Study; lens: Lens; onLens: (change: Partial<Lens>) => void };
+export type ModeProps = {
+  study: Study;
+  lens: Lens;
+  /** Without it, this is the projector: large, and steered from elsewhere. */
+  onLens?: (change: Partial<Lens>) => void;
+};
 
 type Props = ModeProps & {
   tree: Tree;
@@ -40,17 +47,19 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
     [study],
   );
   const isSmall = score.questions <= 2;
+  const treeSize = !onLens ? "projector" : isZoomed || isSmall ? "normal" : "thumbnail";
   const title = t(cutting ? "ownTree" : "computerTree");
 
   return (
     <DeckProvider deck={study}>
-      <div className={styles.bench}>
+      <div className={classes(styles.bench, !onLens && styles.projected)}>
         <section className={styles.planeSide} aria-label={t("plane")}>
           {tools}
           <div className={styles.plane} data-cutting={cutting && true}>
             <Plane
               criterion={lens.criterion}
               helpLevel={4}
+              large={!onLens}
               cards={training}
               axes={study.axes}
               ranges={study.ranges}
@@ -59,17 +68,19 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
               onPath={onPath}
               highlighted={pointedAt}
               onHighlight={setPointedAt}
-              testCards={lens.showTest ? test : undefined}
-              flipped={lens.showFlipped ? flipped : undefined}
-              rule={lens.showRule ? rule : undefined}
+              testCards={lens.test ? test : undefined}
+              flipped={lens.flipped ? flipped : undefined}
+              rule={lens.rule ? rule : undefined}
               splits={undefined}
               draft={null}
               {...cutting}
             />
           </div>
-          <div className={styles.layers}>
-            <LayerControls value={lens} onChange={onLens} />
-          </div>
+          {onLens && (
+            <div className={styles.layers}>
+              <LayerControls value={lens} onChange={onLens} />
+            </div>
+          )}
         </section>
         <Panel className={styles.treePanel}>
           <div className={styles.treeHead}>
@@ -84,7 +95,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
                 {t("test", { right: score.test_correct, total: test.length })}
               </Badge>
             </div>
-            {!isSmall && (
+            {onLens && !isSmall && (
               <Button
                 variant="quiet"
                 icon={isZoomed ? ZoomOut : ZoomIn}
@@ -97,7 +108,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
             <TreeView
               tree={tree}
               label={title}
-              size={isZoomed || isSmall ? "normal" : "thumbnail"}
+              size={treeSize}
               selected={path}
               onSelect={onPath}
               lit={pointedAt ?? path}
@@ -105,14 +116,16 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
           </div>
         </Panel>
         <Panel className={styles.chartPanel}>
-          <div className={styles.growth}>
-            <GrowthControls value={lens} onChange={onLens} />
-          </div>
+          {onLens && (
+            <div className={styles.growth}>
+              <GrowthControls value={lens} onChange={onLens} />
+            </div>
+          )}
           <div className={styles.chart}>
             <DepthChart
               scores={study.computer}
               depth={cutting ? undefined : lens.depth}
-              onDepth={(depth) => onLens({ depth })}
+              onDepth={onLens && ((depth) => onLens({ depth }))}
               own={cutting && score.depth > 0 ? score : undefined}
             />
           </div>

@@ -12,7 +12,8 @@ import { Notice } from "../ui/Surface";
 import { api, type Practice } from "./api";
 import type { Study } from "./Bench";
 import { ComputerMode } from "./ComputerMode";
-import { AmountControls, FIRST_LENS, type Lens, USUAL_AMOUNTS } from "./controls";
+import { AmountControls, USUAL_AMOUNTS } from "./controls";
+import { FIRST_LENS, type Lens } from "./lens";
 import { OwnMode } from "./OwnMode";
 import styles from "./Playground.module.css";
 import type { Sketch } from "./sketch";
@@ -33,7 +34,7 @@ export function Playground() {
     seed: FIRST_SEED,
     ...USUAL_AMOUNTS,
   });
-  const [lens, setLens] = useState(FIRST_LENS);
+  const [lens, setLens] = useState({ ...FIRST_LENS, depth: 3 });
   const [mode, setMode] = useState<"computer" | "own">("computer");
   const [histories, setHistories] = useState<Record<string, readonly Sketch[]>>({});
   const choose = (change: Partial<Choice>) => setChoice({ ...choice, ...change });

@@ -2,6 +2,7 @@ import { useFormat } from "../i18n/format";
 import { Segmented } from "../ui/Segmented";
 import { Slider } from "../ui/Slider";
 import { Switch } from "../ui/Switch";
+import type { Lens } from "./lens";
 import { useTexts } from "./texts";
 
 type Props<Value> = { value: Value; onChange: (change: Partial<Value>) => void };
@@ -35,23 +36,6 @@ export function AmountControls({ value, onChange }: Props<Amounts>) {
   );
 }
 
-/** How the tree is grown, and what is laid over the plane. */
-export type Lens = {
-  depth: number;
-  criterion: "gini" | "entropy";
-  showTest: boolean;
-  showRule: boolean;
-  showFlipped: boolean;
-};
-
-export const FIRST_LENS: Lens = {
-  depth: 3,
-  criterion: "gini",
-  showTest: false,
-  showRule: false,
-  showFlipped: false,
-};
-
 export function GrowthControls({ value, onChange }: Props<Lens>) {
   const t = useTexts();
   return (
@@ -75,9 +59,9 @@ export function GrowthControls({ value, onChange }: Props<Lens>) {
 
 export function LayerControls({ value, onChange }: Props<Lens>) {
   const t = useTexts();
-  return (["showTest", "showRule", "showFlipped"] as const).map((layer) => (
+  return (["test", "rule", "flipped"] as const).map((layer) => (
     <Switch key={layer} isSelected={value[layer]} onChange={(on) => onChange({ [layer]: on })}>
-      {t(layer)}
+      {t(`show_${layer}`)}
     </Switch>
   ));
 }

@@ -18,9 +18,9 @@ export const useTexts = defineTexts({
     criterion: "Criterion",
     gini: "Gini",
     entropy: "Entropy",
-    showTest: "Test data",
-    showRule: "Hidden rule",
-    showFlipped: "Swapped points",
+    show_test: "Test data",
+    show_rule: "Hidden rule",
+    show_flipped: "Swapped points",
     plane: "The plane",
     computerTree: "The computer’s tree",
     ownTree: "Your tree",
@@ -39,6 +39,7 @@ export const useTexts = defineTexts({
     tooDeep: "This box is as deep as the tree may go. Raise the greatest depth to cut it.",
     lessonHint:
       "Move the depth from 1 to 8. What happens in training, and what in the test? Then show the hidden rule.",
+    showPlane: "Show rule and depth",
     dealData: "Deal new data",
     newDataHint:
       "This starts a new round with fresh points under the same hidden rule. Three in ten are sealed for the test. The groups keep their trees.",
@@ -60,9 +61,9 @@ export const useTexts = defineTexts({
     criterion: "Kriterium",
     gini: "Gini",
     entropy: "Entropie",
-    showTest: "Testdaten",
-    showRule: "Verborgene Regel",
-    showFlipped: "Vertauschte Punkte",
+    show_test: "Testdaten",
+    show_rule: "Verborgene Regel",
+    show_flipped: "Vertauschte Punkte",
     plane: "Die Ebene",
     computerTree: "Baum des Computers",
     ownTree: "Dein Baum",
@@ -82,6 +83,7 @@ export const useTexts = defineTexts({
       "Tiefer darf der Baum hier nicht werden. Erhöhe die größte Tiefe, um weiterzuschneiden.",
     lessonHint:
       "Schiebe die Tiefe von 1 bis 8. Was passiert im Training, was im Test? Blende dann die verborgene Regel ein.",
+    showPlane: "Regel und Tiefe zeigen",
     dealData: "Neue Daten austeilen",
     newDataHint:
       "Damit beginnt eine neue Runde mit frischen Punkten nach derselben verborgenen Regel. Drei von zehn bleiben für den Test verdeckt. Die Gruppen behalten ihre Bäume.",

@@ -5,6 +5,8 @@ import { useFetched } from "../api/useFetched";
 import { fetchCards } from "../board/pupil";
 import { DeckProvider } from "../cards/deck";
 import { suggestLanguage } from "../i18n/language";
+import { StagedPlane } from "../playground/LessonPlane";
+import { isRuleOpen } from "../playground/lens";
 import { Empty, Failure, Loading } from "../ui/States";
 import { Computer } from "./Computer";
 import { Frame } from "./Frame";
@@ -70,5 +72,6 @@ function screenFor({ view: { lesson, stage, groups } }: Room) {
     reveal: lesson.round.revealed ? Reveal : wall,
     leaderboard: Ranking,
     computer: Computer,
+    plane: isRuleOpen(lesson) ? StagedPlane : wall,
   }[stage.screen ?? "join"];
 }
