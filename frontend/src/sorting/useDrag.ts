@@ -38,6 +38,7 @@ export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLE
       if (!finger) return;
       if (!dragged.current) {
         if (Math.hypot(finger.dx, finger.dy) < (finger.grip ? SLOP / 3 : SLOP)) return;
+        if (press.current?.scrolls && Math.abs(finger.dy) > Math.abs(finger.dx)) return;
         dragged.current = true;
         event.currentTarget.setPointerCapture(event.pointerId);
       }
@@ -63,29 +64,29 @@ export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLE
   };
 }
 
-function pressOf({
-  pointerId,
-  currentTarget,
-  target,
-  clientX,
-  clientY,
-}: PointerEvent<HTMLElement>) {
-  const box = currentTarget.getBoundingClientRect();
-  const zoom = box.width / currentTarget.offsetWidth;
+function pressOf(event: PointerEvent<HTMLElement>) {
+  const { pointerId, pointerType, currentTarget, target, clientX, clientY } = event;
+  const zoom = currentTarget.getBoundingClientRect().width / currentTarget.offsetWidth;
   const grip = (target as Element).closest<HTMLElement>("[data-grip]")?.dataset.grip;
   const knob = (target as Element).closest("[data-knob]")?.getBoundingClientRect();
   const offX = knob ? (clientX - knob.left - knob.width / 2) / zoom : 0;
   const offY = knob ? (clientY - knob.top - knob.height / 2) / zoom : 0;
   return {
     id: pointerId,
+    /** A few moves arrive before the browser claims a finger for scrolling. */
+    scrolls: pointerType !== "mouse" && !grip && getComputedStyle(currentTarget).touchAction === "pan-y",
     /** A knob caught by its edge moves with the finger, and does not jump under it. */
     held: (finger: Finger): Finger => ({ ...finger, x: finger.x - offX, y: finger.y - offY }),
-    finger: (now: PointerEvent): Finger => ({
-      x: (now.clientX - box.left) / zoom,
-      y: (now.clientY - box.top) / zoom,
-      dx: (now.clientX - clientX) / zoom,
-      dy: (now.clientY - clientY) / zoom,
-      grip,
-    }),
+    finger(now: PointerEvent): Finger {
+      // The page may have shifted since the press.
+      const { left, top } = currentTarget.getBoundingClientRect();
+      return {
+        x: (now.clientX - left) / zoom,
+        y: (now.clientY - top) / zoom,
+        dx: (now.clientX - clientX) / zoom,
+        dy: (now.clientY - clientY) / zoom,
+        grip,
+      };
+    },
   };
 }
