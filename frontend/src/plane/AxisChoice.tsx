@@ -19,7 +19,7 @@ export function AxisChoice({ axes, onAxes, splits, draft, onDraft }: PlaneProps)
     onAxes?.(next);
     // A cut whose feature has left the plane gives way to one on the new feature.
     const fresh = splits && draft && !next.includes(draft.feature) && firstDraft(splits, chosen);
-    if (fresh) onDraft?.(fresh, false);
+    if (fresh) onDraft?.(fresh, true);
   }
 
   return (

@@ -39,7 +39,12 @@ export function CardGroup({ cards, size, onCard, className, children }: GroupPro
     <div
       role="toolbar"
       aria-label={t("cards")}
-      className={classes(styles.group, height < 60 && styles.low, height >= 76 && styles.tall, className)}
+      className={classes(
+        styles.group,
+        height < 60 && styles.low,
+        height >= 76 && styles.tall,
+        className,
+      )}
       style={{ "--width": `${width}px`, "--height": `${height}px` } as CSSProperties}
       onKeyDown={walk}
       onClick={({ target }) => {

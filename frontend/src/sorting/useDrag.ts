@@ -74,7 +74,8 @@ function pressOf(event: PointerEvent<HTMLElement>) {
   return {
     id: pointerId,
     /** A few moves arrive before the browser claims a finger for scrolling. */
-    scrolls: pointerType !== "mouse" && !grip && getComputedStyle(currentTarget).touchAction === "pan-y",
+    scrolls:
+      pointerType !== "mouse" && !grip && getComputedStyle(currentTarget).touchAction === "pan-y",
     /** A knob caught by its edge moves with the finger, and does not jump under it. */
     held: (finger: Finger): Finger => ({ ...finger, x: finger.x - offX, y: finger.y - offY }),
     finger(now: PointerEvent): Finger {

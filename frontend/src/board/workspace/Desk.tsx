@@ -85,6 +85,16 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   const [chosen, setChosen] = useState({ tool: suggested ?? script.opens, step });
   if (chosen.step !== step) setChosen({ tool: suggested ?? chosen.tool, step });
   const tool = chosen.tool === "plane" && !axes ? "table" : chosen.tool;
+  // The plane turns to the feature of the question in hand.
+  if (
+    tool === "plane" &&
+    axes &&
+    draft &&
+    numbers.includes(draft.feature) &&
+    !axes.includes(draft.feature)
+  ) {
+    setAxes([draft.feature, axes[1]]);
+  }
   const setTool = useSteady((tool: Tool) => setChosen({ tool, step }));
   const tools: Option<Tool>[] = useMemo(
     () =>
@@ -113,7 +123,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
 
   const takeUp = useSteady((next: Draft) => {
     tryOut(next);
-    if (tool !== "plane" || !axes?.includes(next.feature)) setTool("table");
+    if (tool !== "plane" || !numbers.includes(next.feature)) setTool("table");
   });
 
   const isChecked = draft && outcome && tries.some(({ id }) => id === tryId(draft, outcome));

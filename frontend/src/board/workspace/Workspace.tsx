@@ -20,6 +20,10 @@ export function Workspace() {
   useEffect(() => sync.announce({ path, ...(draft && questionOf(draft)) }), [sync, path, draft]);
 
   const [cardId, setCardId] = useState<number | null>(null);
+  // A card held up would hide the cards that the divider is passing.
+  useEffect(() => {
+    if (draft && !hand.isSettled) setCardId(null);
+  }, [draft, hand.isSettled]);
   const card = cards.byId.get(cardId ?? -1);
   const { data: verdict } = useFetched(
     card ? `${card.id} ${board.revision} ${board.lesson_revision}` : null,

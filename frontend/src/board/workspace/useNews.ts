@@ -4,7 +4,7 @@ import type { Board, Tree } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { useRefusal } from "../../i18n/refusals";
 import type { Outcome } from "../../sync/group";
-import { isSplit, nodeAt, questionKey, stepsTo } from "../../tree/paths";
+import { isSplit, nodeAt, questionKey, questionsIn, stepsTo } from "../../tree/paths";
 import { toast } from "../../ui/Toast";
 import { usePupil } from "../pupil";
 import { useTexts } from "./texts";
@@ -47,11 +47,15 @@ export function useNews(path: string): void {
   const names = useNames();
   const refusalWords = useRefusal();
   const changeWords = useChangeWords();
-  const { api, group, sync, board, seat } = usePupil();
+  const { api, group, sync, board, seat, view } = usePupil();
 
   const report = useEffectEvent(({ command, refusal }: Outcome) => {
     if (!refusal) {
       if (command.type === "undo" || command.type === "redo") toast(t(`${command.type}Done`));
+      // Left alone, a child picks the next feature at once, and so replaces the first question.
+      const isFirst = questionsIn((sync.state.board ?? board).tree) === 1;
+      if (command.type === "split" && isFirst && view.lesson.rules.max_depth > 1)
+        toast(t("tapALeaf"));
       return;
     }
     if (refusal.code === "conflict" || refusal.code === "built_on") {
