@@ -3284,6 +3284,38 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /**
+         * Lens
+         * @description How the computer's tree on a generated plane is grown, and what is laid over it.
+         */
+        Lens: {
+            /**
+             * Depth
+             * @default 1
+             */
+            depth?: number;
+            /**
+             * Criterion
+             * @default gini
+             * @enum {string}
+             */
+            criterion?: "gini" | "entropy";
+            /**
+             * Test
+             * @default false
+             */
+            test?: boolean;
+            /**
+             * Rule
+             * @default false
+             */
+            rule?: boolean;
+            /**
+             * Flipped
+             * @default false
+             */
+            flipped?: boolean;
+        };
         /** LessonChange */
         LessonChange: {
             /** Paused */
@@ -4479,7 +4511,7 @@ export interface components {
              * @default join
              * @enum {string}
              */
-            screen?: "join" | "labels" | "wall" | "trees" | "reveal" | "leaderboard" | "computer";
+            screen?: "join" | "labels" | "wall" | "trees" | "reveal" | "leaderboard" | "computer" | "plane";
             /**
              * Groups
              * @description For `trees`: groups' ids, or `computer`.
@@ -4502,6 +4534,17 @@ export interface components {
              * @default false
              */
             playing?: boolean;
+            /**
+             * @description For `plane`.
+             * @default {
+             *       "depth": 1,
+             *       "criterion": "gini",
+             *       "test": false,
+             *       "rule": false,
+             *       "flipped": false
+             *     }
+             */
+            lens?: components["schemas"]["Lens"];
             /**
              * Since
              * @description When this was staged, in seconds since 1970. The server sets it.
