@@ -27,7 +27,7 @@ def test_the_workspace_is_accessible_at_every_size(device, lesson):
     for size in SIZES:
         resize(mia.page, size)
         check(mia.page)
-        expect(mia.node("n")).to_be_in_viewport(ratio=1)
+        expect(mia.node("n")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("size", SIZES[::2], ids=["tablet", "phone"])

@@ -9,7 +9,7 @@ _SETTLED = """() => document.getAnimations().every(
 _RUN = """async (values) => (await axe.run({runOnly: {type: "tag", values}})).violations.flatMap(
     (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))"""
 _SMALL = """() => [...document.querySelectorAll("button, a, select, input, textarea")]
-    .filter((e) => !e.closest("[inert], [aria-hidden=true], [aria-label=Dismiss]"))
+    .filter((e) => !e.closest("[inert], [aria-hidden=true], [style*=clip] > [tabindex='-1']"))
     .map((e) => [e, (e.closest("label, [data-grip]") ?? e).getBoundingClientRect()])
     .filter(([e, box]) => box.width > 1 && Math.min(box.width, box.height) < 43.5)
     .map(([e, box]) => `${box.width}×${box.height} ${e.ariaLabel ?? e.textContent}`)"""

@@ -1,11 +1,11 @@
-import { lazy } from "react";
+import { lazyPart } from "../ui/lazyPart";
 import { Closed } from "./Closed";
 import { usePupil } from "./pupil";
 import { Revealed } from "./Revealed";
 import { Voting } from "./Voting";
 import { Workspace } from "./workspace/Workspace";
 
-const Results = lazy(() => import("../reveal/Results"));
+const Results = lazyPart(async () => (await import("../reveal/Results")).default);
 
 /** What the lesson's phase puts on the tablet. */
 export function Screen() {
