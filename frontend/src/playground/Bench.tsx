@@ -109,6 +109,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
               tree={tree}
               label={title}
               size={treeSize}
+              hideLegend
               selected={path}
               onSelect={onPath}
               lit={pointedAt ?? path}
