@@ -2,7 +2,7 @@
 
 import click
 
-from classroom.cli import accounts, backups, files, server
+from classroom.cli import accounts, backups, demo, files, server
 
 
 @click.group()
@@ -14,6 +14,7 @@ def main() -> None:
 for command in (
     server.serve,
     server.token,
+    demo.demo,
     accounts.password,
     backups.backup,
     backups.restore,

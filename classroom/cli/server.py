@@ -22,21 +22,25 @@ def serve(host: str, port: int, workers: int) -> None:
     start_django()
     _require_redis()
     _allow_many_sockets()
-    listener = _listen(host, port, ipv6=":" in host and workers == 1)
+    listener = listen(host, port, ipv6=":" in host and workers == 1)
     _greet(host, port)
     if workers > 1:
         from classroom.server.supervisor import supervise
 
         supervise(listener, workers)
     else:
-        from classroom.server.worker import work
-
         listener.close()  # not every system can hand a socket to Twisted
-        interface = host.replace(":", "\\:")
-        work(f"tcp:port={port}:interface={interface}:backlog={BACKLOG}")
+        work_alone(host, port)
 
 
-def _listen(host: str, port: int, ipv6: bool) -> socket.socket:
+def work_alone(host: str, port: int) -> None:
+    from classroom.server.worker import work
+
+    interface = host.replace(":", "\\:")
+    work(f"tcp:port={port}:interface={interface}:backlog={BACKLOG}")
+
+
+def listen(host: str, port: int, ipv6: bool) -> socket.socket:
     family = socket.AF_INET6 if ipv6 else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=BACKLOG)

@@ -1,0 +1,1 @@
+"""Programs that play pupils through the public API, as tablets would."""
