@@ -1,6 +1,7 @@
 import { Bot, GitCompareArrows, MessageSquareText, SearchX, Trophy } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
 import { usePupil } from "../board/pupil";
+import { lazyPart } from "../ui/lazyPart";
 import { Segmented } from "../ui/Segmented";
 import { Loading } from "../ui/States";
 import { Reflection } from "./Reflection";
@@ -10,7 +11,7 @@ import styles from "./results/results.module.css";
 import { Standing } from "./results/Standing";
 import { useTexts } from "./results/texts";
 
-const OwnReplay = lazy(() => import("./replay/OwnReplay"));
+const OwnReplay = lazyPart(async () => (await import("./replay/OwnReplay")).default);
 
 const ICONS = {
   standing: Trophy,
