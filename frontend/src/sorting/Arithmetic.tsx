@@ -1,4 +1,4 @@
-import { Fragment, useEffect, useRef } from "react";
+import { Fragment } from "react";
 import type { Gap, Side } from "../api/types";
 import { useNames } from "../cards/deck";
 import { useFormat } from "../i18n/format";
@@ -20,13 +20,8 @@ export function Arithmetic({
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
-  const box = useRef<HTMLElement>(null);
-  useEffect(() => {
-    box.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-
   // It keeps its room while the server works out a new draft.
-  if (!outcome) return <section ref={box} className={styles.arithmetic} />;
+  if (!outcome) return <section className={styles.arithmetic} />;
 
   const figure = (value: number) => format.rounded(value, DECIMALS);
   const result = (value: number) => (
@@ -67,7 +62,7 @@ export function Arithmetic({
   );
 
   return (
-    <section ref={box} className={styles.arithmetic} aria-label={t(criterion)}>
+    <section className={styles.arithmetic} aria-label={t(criterion)}>
       <dl>
         <dt>
           {t(criterion)} {t("before")}

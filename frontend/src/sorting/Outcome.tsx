@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Side } from "../api/types";
 import { useNames } from "../cards/deck";
 import { LabelCounts, LabelTag } from "../cards/Label";
@@ -28,10 +29,14 @@ export function Outcome(props: Props) {
   const t = useTexts();
   const format = useFormat();
   const [working, setWorking] = useState(lastWorking);
-  useEffect(() => {
-    lastWorking = working;
-  }, [working]);
+  const arithmetic = useRef<HTMLDivElement>(null);
   const { outcome, shown } = trial;
+
+  function toggleWorking() {
+    lastWorking = !working;
+    flushSync(() => setWorking(lastWorking));
+    arithmetic.current?.scrollIntoView({ block: "nearest" });
+  }
 
   if (!draft || !splits) {
     return (
@@ -55,7 +60,7 @@ export function Outcome(props: Props) {
             <span>{t(criterion === "errors" ? "wrongInAll" : "wrongCard")}</span>
           </p>
           {criterion !== "errors" && (
-            <button type="button" aria-expanded={working} onClick={() => setWorking(!working)}>
+            <button type="button" aria-expanded={working} onClick={toggleWorking}>
               <span>
                 {t("gain")} <b>{shown ? format.rounded(shown.gain, 3) : "…"}</b>
               </span>
@@ -68,7 +73,9 @@ export function Outcome(props: Props) {
         <Summary name="no" side={outcome?.no} concealed={!shown} className={styles.no} />
       </div>
       {working && criterion !== "errors" && (
-        <Arithmetic criterion={criterion} node={splits.node} outcome={shown} />
+        <div ref={arithmetic}>
+          <Arithmetic criterion={criterion} node={splits.node} outcome={shown} />
+        </div>
       )}
     </>
   );

@@ -18,8 +18,10 @@ const SPLITS = {
       feature: "colour",
       gaps: [valuesGap("blue", "red")],
       categories: { blue: {}, green: {}, red: {} },
+      missing: { a: 1 },
     },
-  ] as FeatureSplits[],
+    { feature: "ripe", gaps: [valuesGap("no")], categories: { no: {}, yes: {} }, missing: {} },
+  ] as unknown as FeatureSplits[],
 } as SplitTable;
 
 const at = (threshold: number) => outcomeOf(SPLITS, { feature: "fat", threshold });
@@ -38,6 +40,13 @@ test("values match a gap in any order, whatever they say of absent categories", 
   expect(of("red", "pink", "blue")?.values).toEqual(["blue", "red"]);
   expect(of("green")).toBeUndefined();
   expect(of("blue")).toBeUndefined();
+});
+
+test("a yes-or-no feature starts with yes on the yes side, and the gap's sides change places", () => {
+  const draft = firstDraft(SPLITS, "ripe");
+
+  expect(draft?.values).toEqual(["yes"]);
+  expect(outcomeOf(SPLITS, draft)).toMatchObject({ values: ["yes"], yes: side(2), no: side(1) });
 });
 
 test("a first draft halves the cards and never gives the best question away", () => {

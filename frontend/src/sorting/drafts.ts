@@ -17,6 +17,8 @@ export function firstDraft(splits: SplitTable, feature: string): Draft | null {
   const { gaps = [], categories = {} } = splitsOf(splits, feature) ?? {};
   const [first] = gaps;
   if (!first) return null;
+  // "Bruises: no?" would put the value no on the yes side.
+  if (Object.keys(categories).join() === "no,yes") return { feature, values: ["yes"] };
   // A lone gap among categories is the best one, which the pupils are to find.
   if (gaps.length === 1 && Object.keys(categories).length > 2) {
     return { feature, values: Object.keys(categories).slice(0, 1) };
@@ -32,9 +34,23 @@ export function outcomeOf(splits: SplitTable | undefined, draft: Draft | null): 
   const { threshold, values } = draft;
   if (threshold != null) return table.gaps.find((gap) => holds(gap, threshold));
   const present = Object.keys(table.categories);
-  return table.gaps.find((gap) =>
-    present.every((value) => gap.values?.includes(value) === values?.includes(value)),
-  );
+  const agreeing = (gap: Gap) =>
+    present.filter((value) => gap.values?.includes(value) === values?.includes(value)).length;
+  const same = table.gaps.find((gap) => agreeing(gap) === present.length);
+  // Which side the missing cards take is for the server to say.
+  if (same || total(table.missing) > 0) return same;
+  const opposite = table.gaps.find((gap) => agreeing(gap) === 0);
+  return opposite && mirrored(opposite, present);
+}
+
+// A look-up gives the same object each time, so that effects can depend on it.
+const mirrors = new WeakMap<Gap, Gap>();
+
+function mirrored(gap: Gap, present: readonly string[]): Gap {
+  const values = present.filter((value) => !gap.values?.includes(value));
+  const mirror = mirrors.get(gap) ?? { ...gap, values, yes: gap.no, no: gap.yes };
+  mirrors.set(gap, mirror);
+  return mirror;
 }
 
 function holds({ below, above }: Gap, threshold: number): boolean {
