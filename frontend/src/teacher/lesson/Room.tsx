@@ -1,43 +1,52 @@
+import { useQuery } from "@tanstack/react-query";
+import { teacherApi, unwrap } from "../../api/client";
 import { useFormat } from "../../i18n/format";
 import { ConnectionBadge } from "../../sync/ConnectionBadge";
-import { TreeView } from "../../tree/TreeView";
-import { Button } from "../../ui/Button";
-import { Panel } from "../../ui/Surface";
+import { PollPanel } from "../labels/PollPanel";
 import layout from "../shell/layout.module.css";
+import { about } from "../shell/lists";
 import { PhaseBadge } from "../shell/PhaseBadge";
+import { NextPanel } from "../steering/NextPanel";
+import { Toolbar } from "../steering/Toolbar";
+import { ArchivedNotice, Notices, TrialNotice } from "./Notices";
 import { useLesson } from "./context";
 import { JoinPanel } from "./JoinPanel";
-import { useTexts } from "./texts";
+import styles from "./Room.module.css";
+import { Sections } from "./Sections";
 
+/** The lesson's page: what to do next on one side, what the class is doing on the other. */
 export function Room() {
-  const t = useTexts();
-  const { lesson, status, change } = useLesson();
+  const { lesson, status } = useLesson();
+  const title = useFormat().text(lesson.title);
+  const { data: schoolClass } = useQuery({
+    queryKey: ["classes", lesson.class_id],
+    queryFn: () => unwrap(teacherApi.GET("/api/v1/classes/{id}/", about(lesson.class_id))),
+  });
+  const isArchived = lesson.archived || schoolClass?.archived;
   return (
-    <div className={layout.page}>
-      <div className={layout.row}>
-        <h1>{useFormat().text(lesson.title)}</h1>
-        <PhaseBadge lesson={lesson} />
-        <ConnectionBadge status={status} />
-        <Button onPress={() => change({ phase: "revealed" })}>{t("reveal")}</Button>
+    <div className={styles.room}>
+      <title>{`${title} · Treeroom`}</title>
+      <div className={styles.head}>
+        <div>
+          <h1>{title}</h1>
+          <div className={layout.row}>
+            <b>{schoolClass?.name}</b>
+            <PhaseBadge lesson={lesson} />
+            <ConnectionBadge status={status} />
+          </div>
+        </div>
+        <Toolbar />
       </div>
-      <div className={layout.columns}>
-        <JoinPanel />
-        {lesson.groups.map((group) => (
-          <Panel key={group.id}>
-            <h2>{group.name}</h2>
-            <div style={{ height: 140 }}>
-              <TreeView tree={group.board.tree} size="thumbnail" />
-            </div>
-          </Panel>
-        ))}
+      <div className={styles.side}>
+        {schoolClass?.trial && <TrialNotice />}
+        {isArchived ? <ArchivedNotice wholeClass={schoolClass?.archived} /> : <JoinPanel />}
+        {lesson.poll_card !== null && <PollPanel cardId={lesson.poll_card} />}
+        {!isArchived && <NextPanel />}
       </div>
-      <ol>
-        {lesson.leaderboard.entries.map((entry) => (
-          <li key={entry.name + entry.sample_id}>
-            {entry.name}: {entry.test_correct} / {lesson.leaderboard.test_cards}
-          </li>
-        ))}
-      </ol>
+      <div className={styles.main}>
+        <Notices className={styles.notices} />
+        <Sections />
+      </div>
     </div>
   );
 }

@@ -46,3 +46,15 @@ export async function changeLesson(id: string, body: LessonChange): Promise<void
   const lesson = await unwrap(teacherApi.PATCH("/api/v1/lessons/{id}/", { ...about(id), body }));
   queryClient.setQueryData(lessonKey(id), lesson);
 }
+
+export function changeGroup(id: string, body: Schemas["GroupChange"]) {
+  return unwrap(teacherApi.PATCH("/api/v1/groups/{id}/", { ...about(id), body }));
+}
+
+/** An action after which the lesson in hand is read again, without waiting for the socket. */
+export const useLessonAction: typeof useAction = (act, options) =>
+  useAction(act, { ...options, outdates: [lessonKey(useLesson().lesson.id)] });
+
+export function useGroupChange(group: Group) {
+  return useLessonAction((body: Schemas["GroupChange"]) => changeGroup(group.id, body));
+}

@@ -1,0 +1,88 @@
+import { Layers, Plus, Shuffle } from "lucide-react";
+import { useGroupName } from "../../i18n/groups";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Select";
+import { type Group, useLesson } from "../lesson/context";
+import { changeGroup, useLessonAction } from "../lesson/queries";
+import { DialogButton } from "../shell/DialogButton";
+import layout from "../shell/layout.module.css";
+import { DrawDialog } from "./DrawDialog";
+import { useSampleName } from "./names";
+import { useTexts } from "./texts";
+
+function SamplesDialog({ onClose }: { onClose: () => void }) {
+  const t = useTexts();
+  const groupName = useGroupName();
+  const sampleName = useSampleName();
+  const { groups, samples, round } = useLesson().lesson;
+  const give = useLessonAction(async (gifts: [Group, string | undefined][]) => {
+    for (const [group, sample_id] of gifts) {
+      if (sample_id !== group.sample_id) await changeGroup(group.id, { sample_id });
+    }
+  });
+  // Groups with pupils come first, so that no sample goes to empty tables only.
+  const inTurn = [...groups].sort((a, b) => Number(!a.pupils.length) - Number(!b.pupils.length));
+  const shareOut = (kinds: number) =>
+    give.mutate(inTurn.map((group, index) => [group, samples[index % kinds]?.id]));
+  const options = samples.map((sample) => ({
+    id: sample.id,
+    label: t("sized", { title: sampleName(sample), size: sample.size }),
+  }));
+  const hasChoice = samples.length > 1;
+  const state = { isDisabled: round.revealed, isPending: give.isPending };
+
+  const actions = (
+    <>
+      <DialogButton
+        variant={hasChoice ? "secondary" : "primary"}
+        icon={Plus}
+        dialog={(close) => <DrawDialog onClose={close} />}
+      >
+        {t("draw")}
+      </DialogButton>
+      {hasChoice && (
+        <>
+          <Button {...state} onPress={() => shareOut(1)}>
+            {t("allTheSame")}
+          </Button>
+          <Button {...state} variant="primary" icon={Shuffle} onPress={() => shareOut(samples.length)}>
+            {t("shareOut")}
+          </Button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={t("title")} wide={hasChoice} onClose={onClose} actions={actions}>
+      <p>{t(round.revealed ? "revealed" : "text")}</p>
+      {hasChoice && (
+        <div className={layout.columns}>
+          {groups.map((group) => (
+            <Select
+              key={group.id}
+              label={groupName(group)}
+              options={options}
+              value={group.sample_id}
+              isDisabled={round.revealed}
+              onChange={(id) => give.mutate([[group, id]])}
+            />
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+export function SamplesButton() {
+  const hasChoice = useLesson().lesson.samples.length > 1;
+  return (
+    <DialogButton
+      variant={hasChoice ? "secondary" : "quiet"}
+      icon={Layers}
+      dialog={(close) => <SamplesDialog onClose={close} />}
+    >
+      {useTexts()("samples")}
+    </DialogButton>
+  );
+}

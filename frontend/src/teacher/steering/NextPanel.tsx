@@ -1,0 +1,167 @@
+import { ChevronLeft, ChevronRight, Cpu, Flag, Hammer, RefreshCw } from "lucide-react";
+import { useFormat } from "../../i18n/format";
+import { ReplayControls } from "../../reveal/ReplayControls";
+import { RevealControls } from "../../reveal/RevealControls";
+import { Button } from "../../ui/Button";
+import { Panel } from "../../ui/Surface";
+import { isOpenDispute, useVotes } from "../labels/votes";
+import { useLesson } from "../lesson/context";
+import { DialogButton } from "../shell/DialogButton";
+import layout from "../shell/layout.module.css";
+import { NewRoundDialog } from "./NewRoundDialog";
+import styles from "./Steering.module.css";
+import { useTexts } from "./texts";
+
+function Labelling() {
+  const t = useTexts();
+  const { cards, change } = useLesson();
+  const votes = [...useVotes().values()];
+  const training = cards.filter(({ set }) => set === "training").length;
+  return (
+    <>
+      <h2>{t("voting")}</h2>
+      <progress className={styles.progress} value={votes.length} max={training} aria-hidden />
+      <p role="status">
+        {t("votesSoFar", { voted: votes.length, cards: training })}{" "}
+        {votes.length > 0 && t("disputes", { count: votes.filter(isOpenDispute).length })}
+      </p>
+      <Button
+        variant={votes.length ? "primary" : "secondary"}
+        icon={Hammer}
+        onPress={() => change({ phase: "building", poll_card: null, stage: { screen: "wall" } })}
+      >
+        {t(votes.length ? "startBuilding" : "skipVote")}
+      </Button>
+      {votes.length > 0 && <p className={layout.hint}>{t("majorityHint")}</p>}
+    </>
+  );
+}
+
+/** The step that every tablet shows. */
+function Steps({ isLeading }: { isLeading: boolean }) {
+  const t = useTexts();
+  const format = useFormat();
+  const { lesson, change } = useLesson();
+  const { steps } = lesson.script;
+  const at = Math.min(lesson.step, steps.length - 1);
+  return (
+    <>
+      <div>
+        <p className={layout.hint}>{t("step", { step: at + 1, steps: steps.length })}</p>
+        <h2>{format.text(steps[at]?.title)}</h2>
+      </div>
+      <p className={styles.stepText}>{format.text(steps[at]?.text)}</p>
+      <div className={layout.row}>
+        <Button
+          icon={ChevronLeft}
+          aria-label={t("previousStep")}
+          isDisabled={at === 0}
+          onPress={() => change({ step: at - 1 })}
+        />
+        <Button
+          variant={isLeading ? "primary" : "secondary"}
+          className={layout.grow}
+          isDisabled={at === steps.length - 1}
+          onPress={() => change({ step: at + 1 })}
+        >
+          {t("nextStep")}
+          <ChevronRight aria-hidden />
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Building() {
+  const t = useTexts();
+  const { lesson, change } = useLesson();
+  const { steps } = lesson.script;
+  const working = lesson.groups.filter(({ pupils }) => pupils.length > 0);
+  const allHandedIn = working.every(({ handed_in }) => handed_in);
+  const isDue = working.length > 0 && (allHandedIn || lesson.step >= steps.length - 1);
+  return (
+    <>
+      {steps.length ? <Steps isLeading={working.length > 0 && !isDue} /> : <h2>{t("building")}</h2>}
+      <details className={layout.fold} open={isDue}>
+        <summary>{t("toReveal")}</summary>
+        <RevealControls lesson={lesson} change={change} />
+      </details>
+    </>
+  );
+}
+
+function Revealed() {
+  const t = useTexts();
+  const { lesson, change } = useLesson();
+  const { round, script, stage } = lesson;
+  const isOver = round.turned === round.test_cards;
+  return (
+    <>
+      <h2>{t(isOver ? "afterwards" : "revealing")}</h2>
+      <RevealControls lesson={lesson} change={change} />
+      {isOver && !script.game && stage.screen !== "computer" && (
+        <Button icon={Cpu} onPress={() => change({ stage: { screen: "computer" } })}>
+          {t("computer")}
+        </Button>
+      )}
+      {isOver && !script.game && (
+        <DialogButton icon={RefreshCw} dialog={(close) => <NewRoundDialog onClose={close} />}>
+          {t("newRound")}
+        </DialogButton>
+      )}
+      {isOver && (
+        <Button icon={Flag} onPress={() => change({ phase: "closed", poll_card: null })}>
+          {t("end")}
+        </Button>
+      )}
+      {script.steps.length > 0 && (
+        <details className={layout.fold}>
+          <summary>{t("steps")}</summary>
+          <div className={layout.tight}>
+            <Steps isLeading={false} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Closed() {
+  const t = useTexts();
+  const { lesson, change } = useLesson();
+  const { revealed, turned } = lesson.round;
+  return (
+    <>
+      <h2>{t("ended")}</h2>
+      <p>{t("endedText")}</p>
+      <Button onPress={() => change(revealed ? { phase: "revealed", turned } : { phase: "building" })}>
+        {t("reopen")}
+      </Button>
+    </>
+  );
+}
+
+const BY_PHASE = { labelling: Labelling, building: Building, revealed: Revealed, closed: Closed };
+
+/** The one thing to do next in this phase. */
+export function NextPanel() {
+  const t = useTexts();
+  const { lesson, change } = useLesson();
+  const Next = BY_PHASE[lesson.phase];
+  return (
+    <>
+      {lesson.stage.screen === "computer" && (
+        <Panel className={layout.tight}>
+          <h2>{t("computer")}</h2>
+          <ReplayControls lesson={lesson} change={change} />
+          <Button variant="quiet" onPress={() => change({ stage: { screen: "wall" } })}>
+            {t("backToWall")}
+          </Button>
+        </Panel>
+      )}
+      <Panel className={layout.tight} aria-label={t("next")}>
+        <Next />
+      </Panel>
+    </>
+  );
+}
