@@ -68,6 +68,8 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
             lesson.stage = change.stage.model_dump() | {"since": timezone.now().timestamp()}
         if "title" in given:
             lesson.title = {"en": change.title}
+        if given.get("archived"):
+            announce(AccessChanged(lesson.id))
         if change.renew_code:
             lesson.code = unused_code(Lesson, LESSON_CODE)
     return lesson

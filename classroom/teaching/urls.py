@@ -1,11 +1,21 @@
 from django.urls import path
 
-from classroom.teaching.api import games, groups, lessons, planes, reflections, results, viewing
+from classroom.teaching.api import (
+    copies,
+    games,
+    groups,
+    lessons,
+    planes,
+    reflections,
+    results,
+    viewing,
+)
 
 urlpatterns = [
     path("lessons/", lessons.LessonsView.as_view()),
     path("lessons/<str:id>/", lessons.LessonView.as_view()),
     path("lessons/<str:id>/collect/", lessons.CollectView.as_view()),
+    path("lessons/<str:id>/copy/", copies.CopyView.as_view()),
     path("lessons/<str:id>/labels/", lessons.LabelsView.as_view()),
     path("lessons/<str:id>/rounds/", lessons.RoundsView.as_view()),
     path("lessons/<str:id>/samples/", lessons.SamplesView.as_view()),

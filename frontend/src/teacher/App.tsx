@@ -2,6 +2,9 @@ import { Suspense } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { lazyPart } from "../ui/lazyPart";
 import { Loading } from "../ui/States";
+import { AccountPage } from "./account/AccountPage";
+import { ClassesPage } from "./classes/ClassesPage";
+import { Reset } from "./entry/Reset";
 import { SignIn } from "./entry/SignIn";
 import { Welcome } from "./entry/Welcome";
 import { HomePage } from "./home/HomePage";
@@ -26,6 +29,8 @@ function Pages() {
           <DatasetsPage />
         </Suspense>
       </Route>
+      <Route path="/classes" component={ClassesPage} />
+      <Route path="/account" component={AccountPage} />
       <Redirect to="/" replace />
     </Switch>
   );
@@ -38,6 +43,7 @@ export function App() {
       {({ teacher }) => (
         <Switch>
           <Route path="/welcome" component={Welcome} />
+          <Route path="/reset" component={Reset} />
           <Route>
             {teacher ? (
               <TeacherContext value={teacher}>

@@ -32,7 +32,12 @@ function PasswordDialog({ onClose }: { onClose: () => void }) {
     },
   );
   return (
-    <FormDialog title={t("changePassword")} verb={t("changePassword")} action={change} onClose={onClose}>
+    <FormDialog
+      title={t("changePassword")}
+      verb={t("changePassword")}
+      action={change}
+      onClose={onClose}
+    >
       <TextField
         label={t("current")}
         type="password"

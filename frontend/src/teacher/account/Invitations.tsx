@@ -45,7 +45,8 @@ export function OpenInvitations() {
   const day = useDay();
   const { data } = useQuery({
     queryKey,
-    queryFn: () => everyPage((page) => unwrap(teacherApi.GET("/api/v1/invitations/", paging(page)))),
+    queryFn: () =>
+      everyPage((page) => unwrap(teacherApi.GET("/api/v1/invitations/", paging(page)))),
   });
   const withdraw = useAction(
     (id: string) => unwrap(teacherApi.DELETE("/api/v1/invitations/{id}/", about(id))),

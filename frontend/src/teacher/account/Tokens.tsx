@@ -37,7 +37,13 @@ function TokenDialog({ onClose }: { onClose: () => void }) {
   if (make.data) {
     const { name, token } = make.data;
     return (
-      <ShownOnce title={name} label={t("token")} text={t("tokenText")} value={token} onClose={onClose} />
+      <ShownOnce
+        title={name}
+        label={t("token")}
+        text={t("tokenText")}
+        value={token}
+        onClose={onClose}
+      />
     );
   }
   return (

@@ -10,7 +10,8 @@ export const useTexts = defineTexts({
     administrator: "Administrator",
     close: "Done",
     colleagues: "Colleagues",
-    colleaguesHint: "As an administrator you manage accounts. You do not see your colleagues’ classes.",
+    colleaguesHint:
+      "As an administrator you manage accounts. You do not see your colleagues’ classes.",
     askAdmin: "To invite a colleague or reset a password, ask {{names}}.",
     invite: "Invite a colleague",
     inviteFor: "Whom is it for? (optional)",

@@ -36,7 +36,9 @@ function CoTeachers({ ids, onChange }: { ids: string[]; onChange: (ids: string[]
       {(teachers) => (
         <fieldset className={layout.fieldset}>
           <legend>{t("coTeachers")}</legend>
-          <p className={layout.hint}>{t(teachers.length > 1 ? "coTeachersHint" : "noColleagues")}</p>
+          <p className={layout.hint}>
+            {t(teachers.length > 1 ? "coTeachersHint" : "noColleagues")}
+          </p>
           <div className={layout.checks}>
             {teachers
               .filter(({ id }) => id !== me.id)
@@ -44,7 +46,9 @@ function CoTeachers({ ids, onChange }: { ids: string[]; onChange: (ids: string[]
                 <Checkbox
                   key={id}
                   isSelected={ids.includes(id)}
-                  onChange={(isIn) => onChange(isIn ? [...ids, id] : ids.filter((one) => one !== id))}
+                  onChange={(isIn) =>
+                    onChange(isIn ? [...ids, id] : ids.filter((one) => one !== id))
+                  }
                 >
                   {name}
                 </Checkbox>
@@ -123,7 +127,12 @@ export function ClassDialog({ schoolClass, onClose }: Props) {
       isReady={name.trim() !== ""}
       onClose={onClose}
     >
-      <TextField label={t("name")} value={name} onChange={(name) => change({ name })} maxLength={80} />
+      <TextField
+        label={t("name")}
+        value={name}
+        onChange={(name) => change({ name })}
+        maxLength={80}
+      />
       <CoTeachers
         ids={changed.teacher_ids ?? schoolClass.teachers.map(({ id }) => id)}
         onChange={(teacher_ids) => change({ teacher_ids })}

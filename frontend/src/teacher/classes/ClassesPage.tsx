@@ -122,7 +122,9 @@ export function ClassesPage() {
         </DialogButton>
       </div>
       <Loaded query={classes}>
-        {(all) => <Loaded query={lessons}>{(read) => <ClassList classes={all} lessons={read} />}</Loaded>}
+        {(all) => (
+          <Loaded query={lessons}>{(read) => <ClassList classes={all} lessons={read} />}</Loaded>
+        )}
       </Loaded>
     </div>
   );

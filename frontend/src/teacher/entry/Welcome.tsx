@@ -1,33 +1,21 @@
 import { useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { teacherApi, unwrap } from "../../api/client";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../shell/Form";
-import { useAction } from "../shell/queries";
-import { changeSession } from "../shell/session";
 import { Doorstep } from "./Doorstep";
+import { useOneTimeLink } from "./link";
 import { NewPassword } from "./NewPassword";
 import { useTexts } from "./texts";
 
-/** Where an invitation leads. Its secret follows the #, which no server's log sees. */
+/** Where an invitation leads. */
 export function Welcome() {
   const t = useTexts();
-  const [, navigate] = useLocation();
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const accept = useAction(
-    () => {
-      const body = { secret: location.hash.slice(1), name, password };
-      return unwrap(teacherApi.POST("/api/v1/invitations/accept/", { body }));
-    },
-    {
-      onSuccess(session) {
-        changeSession(session);
-        navigate("/", { replace: true });
-      },
-      inForm: true,
-    },
+  const accept = useOneTimeLink((secret) =>
+    unwrap(teacherApi.POST("/api/v1/invitations/accept/", { body: { secret, name, password } })),
   );
   return (
     <Doorstep title={t("welcome")}>

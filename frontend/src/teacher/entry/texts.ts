@@ -20,7 +20,6 @@ export const useTexts = defineTexts({
     haveAccount: "I already have an account",
     resetTitle: "Choose a new password",
     reset: "Save and sign in",
-    signedInAs: "You are signed in as {{name}}.",
   },
   de: {
     signInTitle: "Anmeldung für Lehrkräfte",
@@ -41,6 +40,5 @@ export const useTexts = defineTexts({
     haveAccount: "Ich habe schon ein Konto",
     resetTitle: "Neues Passwort wählen",
     reset: "Speichern und anmelden",
-    signedInAs: "Sie sind als {{name}} angemeldet.",
   },
 });

@@ -20,7 +20,10 @@ function CardDialog({ card, mayAsk, onClose }: DialogProps) {
   const t = useTexts();
   const { change } = useLesson();
   const ask = (
-    <Button icon={Vote} onPress={() => change({ poll_card: card.id }).then((ok) => ok && onClose())}>
+    <Button
+      icon={Vote}
+      onPress={() => change({ poll_card: card.id }).then((ok) => ok && onClose())}
+    >
       {t("ask")}
     </Button>
   );
@@ -40,7 +43,9 @@ export function CardGrid({ cards, areSealed }: { cards: Card[]; areSealed?: bool
   const [shown, setShown] = useState(AT_A_TIME);
   const [openId, open] = useState<number | null>(null);
   const words = sought.trim().toLowerCase();
-  const found = words ? cards.filter((card) => names.card(card).toLowerCase().includes(words)) : cards;
+  const found = words
+    ? cards.filter((card) => names.card(card).toLowerCase().includes(words))
+    : cards;
   const opened = cards.find(({ id }) => id === openId);
   return (
     <div className={layout.stack}>

@@ -31,7 +31,9 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className={classes(layout.tight, styles.menu)}>
-        <TrialButton startIn={(class_id) => copyLesson(lesson.id, { class_id, groups: 2, phase })} />
+        <TrialButton
+          startIn={(class_id) => copyLesson(lesson.id, { class_id, groups: 2, phase })}
+        />
         <DialogButton icon={Copy} dialog={(close) => <CopyDialog onClose={close} />}>
           {t("copy")}
         </DialogButton>

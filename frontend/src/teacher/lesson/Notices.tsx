@@ -47,7 +47,9 @@ export function Notices({ className }: { className?: string }) {
           </div>
         </Notice>
       )}
-      {lesson.groups.map((group) => group.needs_help && <HelpNotice key={group.id} group={group} />)}
+      {lesson.groups.map(
+        (group) => group.needs_help && <HelpNotice key={group.id} group={group} />,
+      )}
     </div>
   );
 }

@@ -8,9 +8,9 @@ import { about } from "../shell/lists";
 import { PhaseBadge } from "../shell/PhaseBadge";
 import { NextPanel } from "../steering/NextPanel";
 import { Toolbar } from "../steering/Toolbar";
-import { ArchivedNotice, Notices, TrialNotice } from "./Notices";
 import { useLesson } from "./context";
 import { JoinPanel } from "./JoinPanel";
+import { ArchivedNotice, Notices, TrialNotice } from "./Notices";
 import styles from "./Room.module.css";
 import { Sections } from "./Sections";
 

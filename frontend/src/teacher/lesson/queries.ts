@@ -1,10 +1,11 @@
 /** Reading a lesson. Whatever is kept under `["lesson", id, …]` is read again when it changes. */
 import { keepPreviousData, queryOptions, replaceEqualDeep } from "@tanstack/react-query";
 import { teacherApi, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
 import { about } from "../shell/lists";
-import { everyPage, queryClient } from "../shell/queries";
+import { everyPage, queryClient, useAction } from "../shell/queries";
 import { setClock } from "./clock";
-import type { Lesson, LessonChange } from "./context";
+import { type Group, type Lesson, type LessonChange, useLesson } from "./context";
 import { newest } from "./merging";
 
 export const lessonKey = (id: string) => ["lesson", id];

@@ -10,6 +10,8 @@ import { lessonKey } from "./queries";
 
 type Message = Schemas["BoardMessage"] | Schemas["PresenceMessage"] | Schemas["Signal"];
 
+const RETRY_MS = 3000;
+
 /** Keeps a lesson's queries fresh, and knows which pupils of each group have a socket. */
 export function useLive(id: string) {
   const [status, setStatus] = useState<Status>("connecting");
@@ -18,10 +20,15 @@ export function useLive(id: string) {
   useEffect(() => {
     const queryKey = lessonKey(id);
     const readAgain = oneAtATime(() => queryClient.invalidateQueries({ queryKey }));
-    const connection = new Connection<Message>({
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const connection: Connection<Message> = new Connection<Message>({
       path: `/ws/v1/lessons/${id}/`,
       onStatus: setStatus,
-      onShutOut: readAgain,
+      // A new password shuts out the old cookie only. If we are really out, this page goes.
+      onShutOut() {
+        readAgain();
+        retry = setTimeout(() => connection.start(), RETRY_MS);
+      },
       poll: () => queryClient.invalidateQueries({ queryKey }, { throwOnError: true }),
       onMessage(message, isFirst) {
         if (isFirst) setPresent({});
@@ -39,7 +46,10 @@ export function useLive(id: string) {
       },
     });
     connection.start();
-    return () => connection.stop();
+    return () => {
+      clearTimeout(retry);
+      connection.stop();
+    };
   }, [id]);
 
   return { status, present };

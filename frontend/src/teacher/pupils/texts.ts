@@ -8,7 +8,8 @@ export const useTexts = defineTexts({
     renewQuestion: "Replace the lesson’s code?",
     renewGroup: "New code for {{name}}",
     renewGroupQuestion: "Replace the code of {{name}}?",
-    renewConsequence: "{{code}} stops working, on printed tickets too. Tablets that are in stay in.",
+    renewConsequence:
+      "{{code}} stops working, on printed tickets too. Tablets that are in stay in.",
     groupCode: "Group’s code",
     renameGroup: "Rename {{name}}",
     addGroup: "Add a group",

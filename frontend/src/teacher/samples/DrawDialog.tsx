@@ -14,7 +14,12 @@ import { useTexts } from "./texts";
 
 type Filter = { feature: string; answer: Answer; threshold: number | null; values: string[] };
 
-const filterOn = (feature: string): Filter => ({ feature, answer: "yes", threshold: null, values: [] });
+const filterOn = (feature: string): Filter => ({
+  feature,
+  answer: "yes",
+  threshold: null,
+  values: [],
+});
 
 function Condition({ filter, onChange }: { filter: Filter; onChange: (filter: Filter) => void }) {
   const t = useTexts();
@@ -82,7 +87,9 @@ export function DrawDialog({ onClose }: { onClose: () => void }) {
       const missing = answer === "yes" ? "no" : "yes";
       const question = { feature, missing, ...(values.length ? { values } : { threshold }) };
       const body = { title, size, answer, where: feature ? question : null };
-      return unwrap(teacherApi.POST("/api/v1/lessons/{id}/samples/", { ...about(lesson.id), body }));
+      return unwrap(
+        teacherApi.POST("/api/v1/lessons/{id}/samples/", { ...about(lesson.id), body }),
+      );
     },
     { onSuccess: onClose, inForm: true },
   );

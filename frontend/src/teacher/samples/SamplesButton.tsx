@@ -46,7 +46,12 @@ function SamplesDialog({ onClose }: { onClose: () => void }) {
           <Button {...state} onPress={() => shareOut(1)}>
             {t("allTheSame")}
           </Button>
-          <Button {...state} variant="primary" icon={Shuffle} onPress={() => shareOut(samples.length)}>
+          <Button
+            {...state}
+            variant="primary"
+            icon={Shuffle}
+            onPress={() => shareOut(samples.length)}
+          >
             {t("shareOut")}
           </Button>
         </>

@@ -11,7 +11,14 @@ type Props = ButtonProps & {
   onConfirm: () => void;
 };
 
-export function ConfirmButton({ question, consequence, verb, danger, onConfirm, ...button }: Props) {
+export function ConfirmButton({
+  question,
+  consequence,
+  verb,
+  danger,
+  onConfirm,
+  ...button
+}: Props) {
   return (
     <DialogButton
       {...button}

@@ -1,4 +1,4 @@
-import { Sprout } from "lucide-react";
+import { CircleUser, School, Sprout, Table2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link, useLocation } from "wouter";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
@@ -6,7 +6,12 @@ import { Logo } from "../../ui/Logo";
 import styles from "./Shell.module.css";
 import { useTexts } from "./texts";
 
-const PLACES = [{ href: "/", text: "lessons", icon: Sprout }] as const;
+const PLACES = [
+  { href: "/", text: "lessons", icon: Sprout },
+  { href: "/classes", text: "classes", icon: School },
+  { href: "/datasets", text: "datasets", icon: Table2 },
+  { href: "/account", text: "account", icon: CircleUser },
+] as const;
 
 export function Shell({ children }: { children: ReactNode }) {
   const t = useTexts();

@@ -20,6 +20,13 @@ export function useClasses() {
   });
 }
 
+export function useTeachers() {
+  return useQuery({
+    queryKey: ["teachers"],
+    queryFn: () => everyPage((page) => unwrap(teacherApi.GET("/api/v1/teachers/", paging(page)))),
+  });
+}
+
 /** The newest first. */
 export function useLessons() {
   return useQuery({

@@ -8,7 +8,7 @@ import { useTexts } from "./texts";
 
 const NEW = "";
 
-/** A choice of class that needs no tap: the last one taught, or else a new one with a name. */
+/** A choice that needs no tap: a class just made, the last one taught, or else a new one. */
 export function useClassChoice(notSuggested?: string) {
   const t = useTexts();
   const classes = useClasses();
@@ -18,7 +18,9 @@ export function useClassChoice(notSuggested?: string) {
   const open = classes.data?.filter(({ archived }) => !archived) ?? [];
   const suggestible = open.map(({ id }) => id).filter((id) => id !== notSuggested);
   const lastTaught = lessons.data?.find(({ class_id }) => suggestible.includes(class_id));
-  const id = chosen ?? lastTaught?.class_id ?? suggestible.at(-1) ?? NEW;
+  const newest = suggestible.at(-1);
+  const isAwaited = !lessons.data?.some(({ class_id }) => class_id === newest);
+  const id = chosen ?? (isAwaited ? newest : lastTaught?.class_id) ?? NEW;
 
   /** Makes the class if it is new; only once, should what follows be refused. */
   async function classId(): Promise<string> {

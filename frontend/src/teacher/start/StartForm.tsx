@@ -91,7 +91,10 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
       {!template && (
         <Select
           label={t("target")}
-          options={columns.map(({ name, title }) => ({ id: name, label: format.text(title) || name }))}
+          options={columns.map(({ name, title }) => ({
+            id: name,
+            label: format.text(title) || name,
+          }))}
           value={target}
           onChange={(name) => {
             setTarget(name);

@@ -53,7 +53,9 @@ function FromTemplate({ template }: { template: Template }) {
         </div>
       </div>
       <Panel className={styles.form}>
-        <Loaded query={dataset}>{(read) => <StartForm template={template} dataset={read} />}</Loaded>
+        <Loaded query={dataset}>
+          {(read) => <StartForm template={template} dataset={read} />}
+        </Loaded>
       </Panel>
       <Guide template={template} />
     </div>

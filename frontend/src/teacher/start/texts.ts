@@ -17,8 +17,20 @@ export const useTexts = defineTexts({
     noTest: "None",
     unknown: "There is no such lesson or dataset.",
     toGallery: "To the lessons",
-    datasetAim:
-      "Groups build a tree that predicts “{{target}}”. Some cards are held back to test the trees.",
+    datasetAim_one: "This dataset has 1 card.",
+    datasetAim_other:
+      "{{count}} cards. The groups build a tree that predicts one column from the others, and some cards are held back to test it.",
+    startWithRules: "Start with these rules",
+    tryIt: "See it as a pupil",
+    trial: "Trial",
+    trialText:
+      "This is a separate trial of the lesson. No class sees it, and nothing that you do in it is kept. Open it here, or on a tablet:",
+    openAsPupil: "Open as a pupil",
+    steerTrial: "Steer it as the teacher",
+    copyTitle: "Copy to another class",
+    copyText: "The copy has the same cards and rules, a code of its own, and no pupils or trees.",
+    keepLabels: "Keep the labels as they are now",
+    copy: "Copy and open",
     guide: "Teacher’s guide",
     timing: "Timing",
     minutes: "{{minutes}} min",
@@ -41,8 +53,21 @@ export const useTexts = defineTexts({
     noTest: "Keine",
     unknown: "Diese Stunde oder diesen Datensatz gibt es nicht.",
     toGallery: "Zu den Stunden",
-    datasetAim:
-      "Die Gruppen bauen einen Baum, der „{{target}}“ vorhersagt. Einige Karten bleiben für den Test verdeckt.",
+    datasetAim_one: "Dieser Datensatz hat 1 Karte.",
+    datasetAim_other:
+      "{{count}} Karten. Die Gruppen bauen einen Baum, der eine Spalte aus den anderen vorhersagt. Einige Karten bleiben für den Test verdeckt.",
+    startWithRules: "Mit diesen Regeln starten",
+    tryIt: "Aus Sicht der Lernenden ansehen",
+    trial: "Probelauf",
+    trialText:
+      "Das ist ein eigener Probelauf der Stunde. Keine Klasse sieht ihn, und nichts daraus bleibt erhalten. Öffnen Sie ihn hier oder auf einem Tablet:",
+    openAsPupil: "Tablet-Ansicht öffnen",
+    steerTrial: "Als Lehrkraft steuern",
+    copyTitle: "In eine andere Klasse kopieren",
+    copyText:
+      "Die Kopie hat dieselben Karten und Regeln, einen eigenen Code und weder Lernende noch Bäume.",
+    keepLabels: "Die jetzigen Label übernehmen",
+    copy: "Kopieren und öffnen",
     guide: "Leitfaden",
     timing: "Ablauf",
     minutes: "{{minutes}} Min.",

@@ -20,7 +20,13 @@ export function NewRoundDialog({ onClose }: { onClose: () => void }) {
     { onSuccess: onClose, inForm: true },
   );
   return (
-    <FormDialog title={t("newRound")} verb={t("deal")} action={deal} isReady={isWhole} onClose={onClose}>
+    <FormDialog
+      title={t("newRound")}
+      verb={t("deal")}
+      action={deal}
+      isReady={isWhole}
+      onClose={onClose}
+    >
       <p>{t("newRoundText")}</p>
       <NumberField
         label={t("testCards")}

@@ -1,5 +1,7 @@
-import { ChevronLeft, ChevronRight, Cpu, Flag, Hammer, RefreshCw } from "lucide-react";
+import { ChevronLeft, ChevronRight, Cpu, Flag, Hammer, Projector, RefreshCw } from "lucide-react";
 import { useFormat } from "../../i18n/format";
+import { NewData } from "../../playground/NewData";
+import { PlaneSteering } from "../../playground/PlaneSteering";
 import { ReplayControls } from "../../reveal/ReplayControls";
 import { RevealControls } from "../../reveal/RevealControls";
 import { Button } from "../../ui/Button";
@@ -14,7 +16,7 @@ import { useTexts } from "./texts";
 
 function Labelling() {
   const t = useTexts();
-  const { cards, change } = useLesson();
+  const { lesson, cards, change } = useLesson();
   const votes = [...useVotes().values()];
   const training = cards.filter(({ set }) => set === "training").length;
   return (
@@ -25,6 +27,11 @@ function Labelling() {
         {t("votesSoFar", { voted: votes.length, cards: training })}{" "}
         {votes.length > 0 && t("disputes", { count: votes.filter(isOpenDispute).length })}
       </p>
+      {lesson.stage.screen !== "labels" && votes.length > 0 && (
+        <Button icon={Projector} onPress={() => change({ stage: { screen: "labels" } })}>
+          {t("showVote")}
+        </Button>
+      )}
       <Button
         variant={votes.length ? "primary" : "secondary"}
         icon={Hammer}
@@ -44,6 +51,8 @@ function Steps({ isLeading }: { isLeading: boolean }) {
   const { lesson, change } = useLesson();
   const { steps } = lesson.script;
   const at = Math.min(lesson.step, steps.length - 1);
+  // The wall shows the code too, for latecomers.
+  const stage = lesson.stage.screen === "join" ? { screen: "wall" as const } : undefined;
   return (
     <>
       <div>
@@ -62,7 +71,7 @@ function Steps({ isLeading }: { isLeading: boolean }) {
           variant={isLeading ? "primary" : "secondary"}
           className={layout.grow}
           isDisabled={at === steps.length - 1}
-          onPress={() => change({ step: at + 1 })}
+          onPress={() => change({ step: at + 1, stage })}
         >
           {t("nextStep")}
           <ChevronRight aria-hidden />
@@ -104,7 +113,8 @@ function Revealed() {
           {t("computer")}
         </Button>
       )}
-      {isOver && !script.game && (
+      <PlaneSteering lesson={lesson} change={change} />
+      {isOver && !script.game && !script.generator && (
         <DialogButton icon={RefreshCw} dialog={(close) => <NewRoundDialog onClose={close} />}>
           {t("newRound")}
         </DialogButton>
@@ -134,7 +144,9 @@ function Closed() {
     <>
       <h2>{t("ended")}</h2>
       <p>{t("endedText")}</p>
-      <Button onPress={() => change(revealed ? { phase: "revealed", turned } : { phase: "building" })}>
+      <Button
+        onPress={() => change(revealed ? { phase: "revealed", turned } : { phase: "building" })}
+      >
         {t("reopen")}
       </Button>
     </>
@@ -161,6 +173,7 @@ export function NextPanel() {
       )}
       <Panel className={layout.tight} aria-label={t("next")}>
         <Next />
+        {lesson.script.generator && lesson.phase !== "closed" && <NewData lessonId={lesson.id} />}
       </Panel>
     </>
   );

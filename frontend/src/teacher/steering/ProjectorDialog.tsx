@@ -1,4 +1,5 @@
 import {
+  ChartScatter,
   Columns2,
   Cpu,
   LayoutGrid,
@@ -9,6 +10,7 @@ import {
   Vote,
 } from "lucide-react";
 import { useGroupName } from "../../i18n/groups";
+import { isRuleOpen } from "../../playground/lens";
 import { buttonClass } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
@@ -52,7 +54,12 @@ function TreeChoice() {
     change({ stage: { screen: "trees", groups: [...new Set(ids)].filter(Boolean) } });
   return (
     <div className={styles.pair}>
-      <Select label={t("firstTree")} options={trees} value={first} onChange={(id) => show(id, second)} />
+      <Select
+        label={t("firstTree")}
+        options={trees}
+        value={first}
+        onChange={(id) => show(id, second)}
+      />
       <Select
         label={t("secondTree")}
         options={[{ id: "", label: t("noTree") }, ...trees.filter(({ id }) => id !== first)]}
@@ -76,14 +83,15 @@ export function ProjectorDialog({ onClose }: { onClose: () => void }) {
       { id: "reveal", icon: Sparkles, isHidden: !round.revealed },
       { id: "leaderboard", icon: Trophy },
       { id: "computer", icon: Cpu, isHidden: script.game !== null },
+      { id: "plane", icon: ChartScatter, isHidden: !isRuleOpen(lesson) },
     ] as const
   ).filter((screen) => !("isHidden" in screen && screen.isHidden));
 
   function show(screen: Screen) {
     const busy = groups.find(({ board }) => board.revision > 0) ?? groups[0];
     change({ stage: { screen, groups: screen === "trees" && busy ? [busy.id] : [] } });
-    // Its controls are behind this dialog.
-    if (screen === "computer") onClose();
+    // Their controls are behind this dialog.
+    if (screen === "computer" || screen === "plane") onClose();
   }
 
   return (

@@ -66,7 +66,11 @@ function Film({ group, frames, onRestored }: Props & { frames: Schemas["Revision
           aria-label={t(isPlaying ? "stop" : "play")}
           onPress={() => go(at === last ? 0 : at, !isPlaying)}
         />
-        <Button icon={ChevronLeft} aria-label={t("earlier")} onPress={() => go(Math.max(0, at - 1))} />
+        <Button
+          icon={ChevronLeft}
+          aria-label={t("earlier")}
+          onPress={() => go(Math.max(0, at - 1))}
+        />
         <input
           type="range"
           className={styles.slider}
@@ -76,7 +80,11 @@ function Film({ group, frames, onRestored }: Props & { frames: Schemas["Revision
           value={at}
           onChange={({ target }) => go(target.valueAsNumber)}
         />
-        <Button icon={ChevronRight} aria-label={t("later")} onPress={() => go(Math.min(last, at + 1))} />
+        <Button
+          icon={ChevronRight}
+          aria-label={t("later")}
+          onPress={() => go(Math.min(last, at + 1))}
+        />
       </div>
       <div className={layout.spread}>
         <p role="status">

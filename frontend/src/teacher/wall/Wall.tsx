@@ -1,11 +1,11 @@
 import { Sprout } from "lucide-react";
 import { memo, useState } from "react";
-import { useFormat } from "../../i18n/format";
 import { useGroupName } from "../../i18n/groups";
 import { isSplit } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { classes } from "../../ui/classes";
 import { type Group, useLesson } from "../lesson/context";
+import { useSampleName } from "../samples/names";
 import { SamplesButton } from "../samples/SamplesButton";
 import layout from "../shell/layout.module.css";
 import { GroupDialog } from "./GroupDialog";
@@ -19,7 +19,7 @@ const Thumbnail = memo(TreeView);
 
 function Tile({ group, stuckFor, onOpen }: { group: Group; stuckFor: number; onOpen: () => void }) {
   const t = useTexts();
-  const format = useFormat();
+  const sampleName = useSampleName();
   const name = useGroupName()(group);
   const { samples } = useLesson().lesson;
   const { tree, errors, cards } = group.board;
@@ -42,7 +42,7 @@ function Tile({ group, stuckFor, onOpen }: { group: Group; stuckFor: number; onO
         </h2>
         {!isUnused && <span className={layout.hint}>{t("wrong", { errors, cards })}</span>}
       </div>
-      {sample && <p className={styles.sample}>{format.text(sample.title)}</p>}
+      {sample && <p className={styles.sample}>{sampleName(sample)}</p>}
       <div className={styles.thumbnail}>
         {isSplit(tree) ? (
           <Thumbnail tree={tree} size="thumbnail" label={t("treeOf", { name })} />
@@ -91,7 +91,12 @@ export function Wall({ stuck }: { stuck: Stuck }) {
       </div>
       <ul className={styles.wall}>
         {lesson.groups.map((group) => (
-          <Tile key={group.id} group={group} stuckFor={stuck(group)} onOpen={() => open(group.id)} />
+          <Tile
+            key={group.id}
+            group={group}
+            stuckFor={stuck(group)}
+            onOpen={() => open(group.id)}
+          />
         ))}
       </ul>
       {opened && <GroupDialog group={opened} stuckFor={stuck(opened)} onClose={() => open(null)} />}
