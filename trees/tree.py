@@ -125,5 +125,5 @@ def prune(tree: Tree, max_depth: int, features: Collection[str] | None = None) -
         return tree
     if max_depth <= 0 or (features is not None and tree.question.feature not in features):
         return Leaf()
-    yes, no = (prune(side, max_depth - 1, features) for side in (tree.yes, tree.no))
-    return replace(tree, yes=yes, no=no)
+    yes, no = prune(tree.yes, max_depth - 1, features), prune(tree.no, max_depth - 1, features)
+    return tree if yes is tree.yes and no is tree.no else replace(tree, yes=yes, no=no)

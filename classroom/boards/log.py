@@ -2,8 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from django.db import connection
+from pydantic_core import from_json
+
 import trees
 from classroom.boards.models import Entry
+
+# Asked whenever teammates edit at the same moment, so not through the ORM.
+_CHANGES = """
+    SELECT revision, command, author_id, path FROM boards_entry
+    WHERE board_id = %s AND revision > %s ORDER BY revision
+"""
 
 
 @dataclass(frozen=True)
@@ -20,11 +29,10 @@ class Log:
     unsaved: list[Entry] = field(default_factory=list)
 
     def changes(self, after: int = 0) -> list[Change]:
-        stored = Entry.objects.filter(board_id=self.board_id, revision__gt=after)
-        return [
-            Change(*row)
-            for row in stored.values_list("revision", "command__type", "author_id", "path")
-        ] + [
+        with connection.cursor() as cursor:
+            cursor.execute(_CHANGES, [self.board_id, after])
+            stored = cursor.fetchall()
+        return [Change(n, from_json(body)["type"], by, path) for n, body, by, path in stored] + [
             Change(entry.revision, entry.command["type"], entry.author_id, entry.path)
             for entry in self.unsaved
             if entry.revision > after

@@ -1,5 +1,7 @@
 """What a group could ask at a node, worked out so that the browser only looks it up."""
 
+from functools import lru_cache
+
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -14,6 +16,7 @@ from classroom.lessons.terms import Hand, Terms
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Forbidden
 from classroom.web.shapes import Query, Shape
+from trees.tree import lineage
 
 BEST_QUESTION_LEVEL = 4
 
@@ -59,6 +62,17 @@ class BestQuestion(Shape):
 
 
 def node_splits(terms: Terms, tree: trees.Tree, path: str) -> NodeSplits:
+    above = lineage(terms.lawful(tree), path)[:-1]
+    return _below(terms, tuple(n.question for n in above if isinstance(n, trees.Split)), path)
+
+
+@lru_cache(maxsize=32)
+def _below(terms: Terms, questions: tuple[trees.Question, ...], path: str) -> NodeSplits:
+    """Only the questions above a node matter, so teammates and whole classes share an answer."""
+    tree: trees.Tree = trees.Leaf()
+    for depth, question in enumerate(questions):
+        node = trees.Split(question, trees.Leaf(), trees.Leaf())
+        tree = trees.replace_at(tree, path[:depth], node)
     return NodeSplits.at(terms.settle(tree), terms.hand, path, terms.criterion)
 
 

@@ -12,7 +12,8 @@ from django.db import InterfaceError, OperationalError, connection
 from classroom.boards.batch import Order, Outcome, apply_batch
 from classroom.web.refusals import Refusal, busy, not_saved
 
-BATCH_SIZE = 200
+# Keeps a statement within the 999 values that older SQLite takes.
+BATCH_SIZE = 100
 MAX_WAITING = 5000
 IDLE_SECONDS = 1
 # A commit costs as much as ten commands, so a busy writer lets the next batch fill: for a

@@ -7,11 +7,12 @@ from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
-from django.db import IntegrityError, connection
+from django.db import connection
 
 import trees
 from classroom.events import LessonChanged, announce
 from classroom.grading.models import BestTree
+from classroom.lessons.locking import locked
 from classroom.lessons.terms import Terms
 from classroom.web.apart import apart
 from classroom.web.refusals import NotFound
@@ -61,9 +62,10 @@ def _search(lesson_id: str, terms: Terms, key: str) -> None:
     try:
         best = _best(terms.hand.training, min(terms.max_depth, BEST_DEPTH))
         found = {"tree": trees.to_json(best.tree), "proved": best.proved}
-        BestTree.objects.get_or_create(key=key, sample_id=terms.sample_id, defaults=found)
-        announce(LessonChanged(lesson_id))
-    except (NotFound, IntegrityError):
+        with locked(lesson_id):
+            BestTree.objects.get_or_create(key=key, sample_id=terms.sample_id, defaults=found)
+            announce(LessonChanged(lesson_id))
+    except NotFound:
         pass  # the lesson was deleted meanwhile
     except Exception:
         logger.exception("The search for the best tree failed")

@@ -21,7 +21,8 @@ async def climb(contender, rates):
         result = await school.edit(rate * EDIT_EVERY, SECONDS)
         print(
             f"| {contender.name} | {rate} | {result.tablets} | {result.median_ms:.0f}"
-            f" | {result.p99_ms:.0f} | {result.lost} | {result.cpu_ms:.2f} | {result.megabytes:.0f} |",
+            f" | {result.p99_ms:.0f} | {result.lost + result.refused}"
+            f" | {result.cpu_ms:.2f} | {result.megabytes:.0f} |",
             flush=True,
         )
         if not result.holds:
@@ -32,7 +33,9 @@ def main(arguments):
     resource.setrlimit(resource.RLIMIT_NOFILE, (10_000, 10_000))
     rates = [int(word) for word in arguments if word.isdigit()] or RATES
     names = [word for word in arguments if not word.isdigit()]
-    print("| server | edits/s | tablets | median ms | p99 ms | lost | CPU ms/edit | peak MB |")
+    print(
+        "| server | edits/s | tablets | median ms | p99 ms | unconfirmed | CPU ms/edit | MB |"
+    )
     print("| --- |" + " ---: |" * 7)
     for name in names or ("tutorial", "boardgame", "treeroom"):
         with getattr(contenders, name)() as contender:

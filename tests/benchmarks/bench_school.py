@@ -18,7 +18,8 @@ def row(what, figure):
 
 
 def delays(result):
-    return f"median {result.median_ms:.0f} ms, p99 {result.p99_ms:.0f} ms, {result.lost} lost"
+    missed = f"{result.refused:,} refused, {result.lost} lost"
+    return f"median {result.median_ms:.0f} ms, p99 {result.p99_ms:.0f} ms, {missed}"
 
 
 async def fetch(port, method, path, body=None, token=None):
@@ -112,7 +113,7 @@ async def neighbours(contender):
 async def overload(contender):
     school = School(contender)
     flood = await school.edit(900, 5, every=0.1)
-    row("9,000 edits a second for 5 s", f"{delays(flood)} (refused); said busy: {flood.said_busy}")
+    row("9,000 edits a second for 5 s", f"{delays(flood)}; said busy: {flood.said_busy}")
     row("… then 450 a second", delays(await school.edit(900, 6)))
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import json
 import os
 import random
 import re
@@ -27,6 +28,7 @@ REVISION = re.compile(r'"revision": ?(\d+)')
 class Result:
     tablets: int
     edits: int
+    refused: int
     lost: int
     median_ms: float
     p99_ms: float
@@ -36,7 +38,7 @@ class Result:
 
     @property
     def holds(self):
-        return self.lost == 0 and self.p99_ms <= 100
+        return self.lost == self.refused == 0 and self.p99_ms <= 100
 
 
 def family(pid):
@@ -61,7 +63,7 @@ class School:
         self.contender, self.tablets, self.listeners = contender, [], []
         self.ids, self.chance = count(), random.Random(0)
         # By command: when it was due, and how many teammates still lack it.
-        self.waiting, self.delays, self.said_busy = {}, [], False
+        self.waiting, self.delays, self.refused, self.said_busy = {}, [], 0, False
 
     async def grow_to(self, tablets):
         while len(self.tablets) < tablets:
@@ -76,7 +78,9 @@ class School:
             async for text in socket:
                 found = COMMANDS.search(await self.contender.decode(socket, text))
                 self.said_busy |= text == '{"type":"busy"}'
-                if found and is_tablet:
+                if '"type":"refused"' in text:
+                    self.refused += bool(self.waiting.pop(json.loads(text)["id"], None))
+                elif found and is_tablet:
                     socket.revision = REVISION.search(text)
                     for id in found[1].split(","):
                         self.arrived(id.strip(' "'))
@@ -93,7 +97,7 @@ class School:
         await asyncio.sleep(1)
         gc.collect()
         gc.disable()
-        self.waiting, self.delays, self.said_busy = {}, [], False
+        self.waiting, self.delays, self.refused, self.said_busy = {}, [], 0, False
         turns = [(self.chance.random() * every, *tablet) for tablet in self.tablets[:tablets]]
         turns.sort(key=lambda turn: turn[0])
         start, cpu = time.perf_counter(), cpu_seconds(self.contender.pid)
@@ -106,11 +110,12 @@ class School:
         while self.waiting and time.perf_counter() < deadline:
             await asyncio.sleep(0.05)
         gc.enable()
-        edits = len(self.delays) + len(self.waiting)
+        lost = len(self.waiting)
+        edits = len(self.delays) + self.refused + lost
         median, p99 = np.percentile(self.delays or [np.inf], [50, 99]) * 1000
         cpu = (cpu_seconds(self.contender.pid) - cpu) * 1000 / edits
         memory = megabytes(self.contender.pid)
-        return Result(tablets, edits, len(self.waiting), median, p99, cpu, memory, self.said_busy)
+        return Result(tablets, edits, self.refused, lost, median, p99, cpu, memory, self.said_busy)
 
     async def send(self, socket, path, due):
         id = f"e{next(self.ids)}"
