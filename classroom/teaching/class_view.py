@@ -35,6 +35,8 @@ class LessonState(Shape):
     revision: int
     cards_version: str
     """Changes whenever the cards that the caller sees do."""
+    training_version: str
+    """The same for the training cards alone, which turning a test card leaves as they are."""
     rules: Rules
     language: Language
     message: str
@@ -93,11 +95,12 @@ class ProjectorView(Shape):
 
 def lesson_state(standing: Standing) -> LessonState:
     lesson, round = standing.lesson, standing.round
-    cards = (lesson.labels_version, round.id, round.turned, *lesson.features)
+    training = digest_of(repr((lesson.labels_version, round.id, *lesson.features)))[:16]
     return LessonState.model_validate(
         vars(lesson)
         | {
-            "cards_version": digest_of(repr(cards))[:16],
+            "cards_version": f"{training}.{round.turned}.",
+            "training_version": f"{training}.",
             "rules": lesson,
             "round": round,
             "now": timezone.now(),
@@ -118,7 +121,10 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
         own = {"sample": samples[group.sample_id], "pupils": standing.pupils[group.id]}
         return PupilView(
             lesson=state.model_copy(
-                update={"cards_version": state.cards_version + group.sample_id}
+                update={
+                    "cards_version": state.cards_version + group.sample_id,
+                    "training_version": state.training_version + group.sample_id,
+                }
             ),
             group=OwnGroup.model_validate(vars(group) | own),
             samples=[SampleInfo.model_validate(sample) for sample in samples.values()],

@@ -87,3 +87,15 @@ def test_the_lessons_language_is_the_default_and_numbers_follow_it(device, lesso
     tablet.tap("English")
     tablet.page.reload()
     tablet.expect_node("", "Fat ≤ 1234.5678 g?")
+
+
+def test_a_browser_that_refuses_storage_still_plays(device, lesson):
+    page = device("/")
+    page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, {get() { throw new Error("SecurityError") }})"""
+    )
+    page.goto(f"/join/{lesson.groups[0]['code']}")
+    mia = Tablet(page).join("Mia")
+    mia.ask("", "Fat", 8)
+    mia.expect_node("", "Fat ≤ 8 g?")

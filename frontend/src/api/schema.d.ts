@@ -1717,6 +1717,11 @@ export interface components {
              * @description Changes whenever the cards that the caller sees do.
              */
             cards_version: string;
+            /**
+             * Training Version
+             * @description The same for the training cards alone, which turning a test card leaves as they are.
+             */
+            training_version: string;
             rules: components["schemas"]["Rules"];
             /**
              * Language
@@ -3478,6 +3483,11 @@ export interface components {
              * @description Changes whenever the cards that the caller sees do.
              */
             cards_version: string;
+            /**
+             * Training Version
+             * @description The same for the training cards alone, which turning a test card leaves as they are.
+             */
+            training_version: string;
             rules: components["schemas"]["Rules"];
             /**
              * Language

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { pupilApi } from "../api/client";
 import type { Admission, Command } from "../api/types";
-import { useFetched } from "../api/useFetched";
 import { DeckProvider } from "../cards/deck";
 import { suggestLanguage } from "../i18n/language";
 import { GroupSync } from "../sync/group";
@@ -10,9 +9,10 @@ import { Button } from "../ui/Button";
 import { Failure, Loading } from "../ui/States";
 import { Frame } from "./frame/Frame";
 import styles from "./frame/frame.module.css";
-import { fetchCards, PupilContext, useSynced } from "./pupil";
+import { PupilContext, useSynced } from "./pupil";
 import { Screen } from "./Screen";
 import { useTexts } from "./texts";
+import { useCards } from "./useCards";
 
 type Props = {
   seat: Admission;
@@ -27,7 +27,7 @@ export function Classroom({ seat, onRenamed, onShutOut, onLeave }: Props) {
   const [{ api, sync, group }] = useState(() => {
     const { token, group_id: groupId } = seat;
     const api = pupilApi(token);
-    const saved = slot<Command[]>(localStorage, `outbox.${seat.pupil_id}.${groupId}`);
+    const saved = slot<Command[]>("device", `outbox.${seat.pupil_id}.${groupId}`);
     const sync = new GroupSync({ api, token, groupId, saved, onShutOut });
     return { api, sync, group: { path: { id: groupId } } };
   });
@@ -39,9 +39,7 @@ export function Classroom({ seat, onRenamed, onShutOut, onLeave }: Props) {
   const status = useSynced(sync, "status");
   const view = useSynced(sync, "view");
   const board = useSynced(sync, "board");
-  const { latest: cards, error } = useFetched(view?.lesson.cards_version ?? null, () =>
-    fetchCards(api, seat.lesson_id),
-  );
+  const { cards, error } = useCards(api, seat.lesson_id, view?.lesson);
 
   const language = view?.lesson.language;
   useEffect(() => {

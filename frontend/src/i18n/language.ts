@@ -1,22 +1,24 @@
 import { useSyncExternalStore } from "react";
 import type { Language } from "../api/types";
+import { slot } from "../sync/storage";
 
 export const LANGUAGES: Record<Language, string> = { en: "English", de: "Deutsch" };
 
 /** A choice lasts as long as the tab: the next class on a shared tablet starts afresh. */
-const CHOICE = "treeroom.language";
+const choice = slot<Language>("tab", "language");
+let chosen = choice.read();
 const listeners = new Set<() => void>();
 const BROWSERS: Language = globalThis.navigator?.language.startsWith("de") ? "de" : "en";
 let suggested: Language = BROWSERS;
 
 export function currentLanguage(): Language {
-  const chosen = sessionStorage.getItem(CHOICE);
-  return chosen === "en" || chosen === "de" ? chosen : suggested;
+  return chosen ?? suggested;
 }
 
 /** The user's own choice, which outranks any suggestion. */
 export function chooseLanguage(language: Language): void {
-  sessionStorage.setItem(CHOICE, language);
+  chosen = language;
+  choice.write(language);
   for (const listener of listeners) listener();
 }
 

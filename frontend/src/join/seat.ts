@@ -8,8 +8,8 @@ export type Seat = Admission & { touched: number };
 const BREAK_MS = 15 * 60_000;
 
 // The tab's own seat comes first, so that two tabs can be two pupils. The tablet's outlives it.
-const ofTab = slot<Seat>(sessionStorage, "seat");
-const ofTablet = slot<Seat>(localStorage, "seat");
+const ofTab = slot<Seat>("tab", "seat");
+const ofTablet = slot<Seat>("device", "seat");
 
 export function savedSeat(): Seat | null {
   return ofTab.read() ?? ofTablet.read();

@@ -25,7 +25,7 @@ function saverFor(api: Api, pupilId: string): Saver {
         unwrap(
           api.PUT("/api/v1/me/reflections/{prompt_id}/", { params: { path: { prompt_id } }, body }),
         ),
-      slot(localStorage, `reflections.${pupilId}`),
+      slot("device", `reflections.${pupilId}`),
     );
   savers.set(api, saver);
   return saver;

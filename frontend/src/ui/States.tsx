@@ -2,13 +2,14 @@ import { CloudAlert, type LucideIcon, Sprout } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRefusal } from "../i18n/refusals";
 import { Button } from "./Button";
+import { classes } from "./classes";
 import styles from "./States.module.css";
 import { useTexts } from "./texts";
 
 export function Loading({ label }: { label?: string }) {
   const t = useTexts();
   return (
-    <div className={styles.state} role="status">
+    <div className={classes(styles.state, styles.patient)} role="status">
       <span className={styles.shuffle}>
         <i />
         <i />

@@ -5,6 +5,7 @@ import { useNames } from "../../cards/deck";
 import { firstDraft, outcomeOf } from "../../sorting/drafts";
 import type { Draft, TryingProps } from "../../sorting/props";
 import { SortingTable } from "../../sorting/SortingTable";
+import { isSplit } from "../../tree/paths";
 import { lazyPart } from "../../ui/lazyPart";
 import { type Option, Segmented } from "../../ui/Segmented";
 import { Failure, Loading } from "../../ui/States";
@@ -45,7 +46,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   const names = useNames();
   const { view, board, cards, seat, sync } = usePupil();
   const { rules, script, step } = view.lesson;
-  const { path, draft, isSettled, tryOut } = hand;
+  const { path, node, draft, isSettled, tryOut } = hand;
   const { key, splits, outcome, tried, ...atNode } = useSplits(hand);
   const { tries, note } = useNotebook(seat.pupil_id, key);
   const countsForPupils = rules.help_level > 1;
@@ -111,9 +112,10 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   );
 
   const chooseFeature = useSteady((feature: string) => {
-    if (!splits) return;
+    if (!splits || feature === draft?.feature) return;
+    const asked = isSplit(node) && node.feature === feature ? node : undefined;
     const last = tries.filter((each) => each.draft.feature === feature && !each.by).pop();
-    const next = last?.draft ?? firstDraft(splits, feature);
+    const next = asked ?? last?.draft ?? firstDraft(splits, feature);
     if (!next) return toast(t("allAlike", { feature: names.feature(feature) }));
     const gap = outcomeOf(splits, next);
     if (!countsForPupils) setTool("table");
@@ -139,23 +141,23 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     teammates,
     selectedCard: cardId,
     onCard,
-    action: <Ask hand={hand} mustCount={!countsForPupils && !isChecked} />,
   };
 
-  const best = rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />;
+  const action = (asked: Draft | null) => (
+    <>
+      {rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />}
+      {asked && <Ask hand={hand} mustCount={!countsForPupils && !isChecked} />}
+    </>
+  );
 
   function surface() {
     if (tool === "plane" && axes) {
+      const cut = draft && axes.includes(draft.feature) ? draft : null;
       return (
         <Plane
           {...trying}
-          draft={draft && axes.includes(draft.feature) ? draft : null}
-          action={
-            <>
-              {best}
-              {draft && axes.includes(draft.feature) && trying.action}
-            </>
-          }
+          draft={cut}
+          action={action(cut)}
           cards={cards.training}
           testCards={cards.turned}
           axes={axes}
@@ -172,13 +174,13 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
       return atNode.error ? <Failure error={atNode.error} /> : <Loading />;
     if (tool === "compare")
       return <Notebook key={key} tries={tries} node={splits.node} onTakeUp={takeUp} />;
-    return <SortingTable {...trying} cards={atNode.cards} />;
+    return <SortingTable {...trying} cards={atNode.cards} action={action(draft)} />;
   }
 
   return (
     <Panel className={styles.desk} aria-label={t("desk")}>
       <div className={styles.deskHead}>
-        <NodeHead path={path} node={hand.node} />
+        <NodeHead path={path} node={node} />
         <Choice
           label={t("tools")}
           className={styles.tools}
@@ -187,19 +189,17 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
           onChange={setTool}
         />
       </div>
-      <div className={styles.features}>
-        {tool !== "plane" && (
-          <Choice
-            label={t("features")}
-            look="chips"
-            isDisabled={!splits}
-            options={features}
-            value={draft?.feature ?? null}
-            onChange={chooseFeature}
-          />
-        )}
-        {tool !== "plane" && best}
-      </div>
+      {tool !== "plane" && (
+        <Choice
+          className={styles.features}
+          label={t("features")}
+          look="chips"
+          isDisabled={!splits}
+          options={features}
+          value={draft?.feature ?? null}
+          onChange={chooseFeature}
+        />
+      )}
       {tool === "table" &&
         !draft &&
         countsForPupils &&

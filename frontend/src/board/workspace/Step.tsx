@@ -11,7 +11,7 @@ export const Step = memo(function Step() {
   const format = useFormat();
   const { script, step: at } = usePupil().view.lesson;
   const [folded, setFolded] = useState(() =>
-    matchMedia("(max-width: 640px)").matches ? at : null,
+    matchMedia("(max-width: 640px), (max-height: 520px)").matches ? at : null,
   );
   const step = script.steps[at];
   if (!step) return null;

@@ -36,7 +36,7 @@ const NO_TRIES: Try[] = [];
 
 /** The tries at one node. The notebook has a page for each, and survives a reload. */
 export function useNotebook(pupilId: string, page: string) {
-  const [saved] = useState(() => slot<[string, Pages]>(sessionStorage, "notebook"));
+  const [saved] = useState(() => slot<[string, Pages]>("tab", "notebook"));
   const [pages, setPages] = useState(() => {
     const [owner, pages] = saved.read() ?? [];
     return owner === pupilId && pages ? pages : {};

@@ -22,8 +22,8 @@ function wayKey(tree: Tree, path: string): string {
 /** The cards and the split table of the node in hand, and what its draft would give. */
 export function useSplits({ path, draft }: Hand) {
   const { api, group, board, view, cards } = usePupil();
-  const { cards_version, rules } = view.lesson;
-  const key = `${cards_version} ${rules.criterion} ${wayKey(board.tree, path)}`;
+  const { training_version, rules } = view.lesson;
+  const key = `${training_version} ${rules.criterion} ${wayKey(board.tree, path)}`;
 
   // Tables are kept, so that going back to a node is instant, and works without Wi-Fi.
   const [kept] = useState(() => new Map<string, SplitTable>());
