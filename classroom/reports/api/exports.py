@@ -1,0 +1,100 @@
+"""Grades, cards, trees and whole lessons as files."""
+
+import json
+from dataclasses import replace
+from typing import Literal
+
+from django.http import HttpResponse
+from pydantic import Field
+from rest_framework.request import Request
+
+import trees
+from classroom.accounts.rules import teacher_of
+from classroom.boards.own_table.terms import board_terms
+from classroom.boards.snapshots import board_of
+from classroom.datasets.downloads import Extension, file_of
+from classroom.lessons.access import group_for
+from classroom.lessons.callers import caller_of
+from classroom.reports.api.base import FileView, Printed, Worded, download, sends
+from classroom.reports.drawn_trees import TreeWording
+from classroom.reports.grades import Per, grades_table
+from classroom.reports.printouts import printed
+from classroom.reports.sharing.lessons import file_of_lesson
+from classroom.reports.sheets.tree import tree_pdf, tree_svg
+from classroom.reports.texts import joined
+from classroom.reports.training_cards import training_table
+from classroom.teaching.api.lessons import own_lesson
+from classroom.teaching.copying import blueprint_of
+from classroom.teaching.open_trees import WHICH_TREE, open_tree
+from classroom.teaching.standing import Standing
+from classroom.web.endpoints import operation
+from classroom.web.shapes import Id
+
+WRITERS = {
+    "json": ("json", lambda tree: json.dumps(trees.to_json(tree), ensure_ascii=False, indent=2)),
+    "rules": ("txt", trees.to_rules),
+    "python": ("py", trees.to_python),
+}
+
+
+class GradesQuery(Worded):
+    per: Per = "group"
+    type: Extension = "csv"
+
+
+class TreeQuery(Printed):
+    tree: Id = Field("board", description=WHICH_TREE)
+    type: Literal["json", "svg", "pdf", "rules", "python"] = "json"
+
+
+class LessonFileQuery(Worded):
+    keep_labels: bool = True
+    """Whether the file has the labels as they are now, or as they were at first."""
+
+
+class GradesView(FileView):
+    @operation("This round's grades, per group or per pupil", responses=sends("csv", "xlsx"))
+    def get(self, request: Request, id: str, query: GradesQuery) -> HttpResponse:
+        lesson = own_lesson(request, id)
+        words = query.words(lesson)
+        table = grades_table(Standing(lesson, teacher_of(request)), query.per, words)
+        name = lesson.school_class.name
+        title = joined(words.text(lesson.title), name, words(f"grades_per_{query.per}"))
+        return download(file_of(table, query.type), title, query.type)
+
+
+class TrainingCardsView(FileView):
+    @operation("A group's training cards: its features, then the label", responses=sends("csv"))
+    def get(self, request: Request, id: str, query: Worded) -> HttpResponse:
+        board = board_of(group_for(caller_of(request), id))
+        words = query.words(board.group.lesson)
+        title = joined(words.text(board.group.lesson.title), words("training_cards"))
+        return download(file_of(training_table(board_terms(board).hand), "csv"), title, "csv")
+
+
+class TreeFileView(FileView):
+    @operation(
+        "A group's tree, or the computer's on that group's cards, as a file",
+        responses=sends("json", "svg", "pdf", "txt", "py"),
+    )
+    def get(self, request: Request, id: str, query: TreeQuery) -> HttpResponse:
+        caller = caller_of(request)
+        group, tree = open_tree(caller, id, query.tree)
+        words = query.words(group.lesson)
+        sheet = TreeWording(caller, group.lesson, words).sheet(group, tree)
+        paper = query.paper_for(group.lesson, sheet.title, landscape=True)
+        if query.type == "svg":
+            svg = printed(tree_svg, words, replace(sheet, title=paper.title))
+            return download(svg, paper.title, "svg")
+        if query.type == "pdf":
+            return download(printed(tree_pdf, paper, sheet), paper.title, "pdf")
+        extension, write = WRITERS[query.type]
+        return download(f"{write(tree.settled).rstrip()}\n".encode(), paper.title, extension)
+
+
+class LessonFileView(FileView):
+    @operation("The lesson as a file for another server, without pupils", responses=sends("json"))
+    def get(self, request: Request, id: str, query: LessonFileQuery) -> HttpResponse:
+        lesson = own_lesson(request, id)
+        file = file_of_lesson(blueprint_of(lesson.id, query.keep_labels))
+        return download(file, query.words(lesson).text(lesson.title), "treeroom.json")

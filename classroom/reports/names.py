@@ -1,0 +1,56 @@
+"""Features, values, labels and questions in words, as the screens put them."""
+
+from functools import cached_property
+
+import trees
+from classroom.lessons.models import Group
+from classroom.reports.sheets.marks import Label, marked
+from classroom.reports.texts import Words
+from classroom.teaching.cards import FeatureInfo, Legend
+
+YES_OR_NO = {"yes", "no"}
+
+
+def group_name(group: Group, words: Words) -> str:
+    by_number = group.name == f"Group {group.number}"
+    return words("group_number", number=group.number) if by_number else group.name
+
+
+class Names:
+    def __init__(self, legend: Legend, words: Words) -> None:
+        self.legend, self.words = legend, words
+        self.features: dict[str, FeatureInfo] = {f.name: f for f in legend.features}
+
+    @cached_property
+    def labels(self) -> dict[str, Label]:
+        labels = self.legend.labels
+        titles = [self.words.text(label.title) or self._word(label.value) for label in labels]
+        return marked([label.value for label in labels], titles)
+
+    def feature(self, name: str) -> str:
+        about = self.features.get(name)
+        return (about and self.words.text(about.title)) or name
+
+    def value(self, name: str, value: float | str | None) -> str:
+        about = self.features[name]
+        if value is None:
+            return self.words("no_value")
+        if isinstance(value, str):
+            return self.words.text(about.value_titles.get(value)) or self._word(value)
+        return self.words.number(value) + (f"\xa0{about.unit}" if about.unit else "")
+
+    def question(self, question: trees.Question) -> str:
+        name, title = question.feature, self.feature(question.feature)
+        if isinstance(question, trees.AtMost):
+            return f"{title} ≤\xa0{self.value(name, question.threshold)}?"
+        # A game's questions are in no legend.
+        categories = self.features[name].categories if name in self.features else []
+        if question.values == ("yes",) and {*categories} <= YES_OR_NO:
+            return f"{title.removesuffix('?')}?"
+        values = self.words.either([self.value(name, value) for value in question.values])
+        if question.values == ("no",) and {*categories} <= YES_OR_NO:
+            return f"{title}{'' if title.endswith('?') else ':'} {values}?"
+        return self.words("is", feature=title, values=values)
+
+    def _word(self, text: str) -> str:
+        return self.words(text) if text in YES_OR_NO else text

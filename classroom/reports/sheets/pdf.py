@@ -1,0 +1,79 @@
+"""Figures as the pages of a PDF."""
+
+import io
+import re
+from collections.abc import Sequence
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+
+from classroom.reports.sheets.figures import Bitmap, Box, Figure, Lettering, Part, Path
+from classroom.reports.sheets.lettering import REGULAR, runs
+
+STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
+
+# Spelling every picture in ASCII takes longer than drawing all the rest.
+rl_config.useA85 = 0
+
+
+def pdf_of(pages: Sequence[Figure], title: str, language: str) -> bytes:
+    runs(" ", bold=False)  # registers the font that the canvas starts with
+    out = io.BytesIO()
+    canvas = Canvas(out, initialFontName=REGULAR, lang=language)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Treeroom")
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        _draw(canvas, page, 0, page.height)
+        canvas.showPage()
+    canvas.save()
+    return out.getvalue()
+
+
+def _draw(canvas: Canvas, part: Part, x: float, y: float) -> None:
+    """Here y runs up, as a PDF has it."""
+    match part:
+        case Figure(zoom=1):
+            for right, down, inner in part.parts:
+                _draw(canvas, inner, x + right, y - down)
+        case Figure():
+            canvas.saveState()
+            canvas.transform(part.zoom, 0, 0, part.zoom, x, y)
+            for right, down, inner in part.parts:
+                _draw(canvas, inner, right, -down)
+            canvas.restoreState()
+        case Lettering():
+            canvas.setFillColor(part.colour)
+            line = canvas.beginText(x, y)
+            for font, stretch in runs(part.text, part.bold):
+                line.setFont(font, part.size)
+                line.textOut(stretch)
+            canvas.drawText(line)
+        case Bitmap():
+            image = ImageReader(io.BytesIO(part.data))
+            place = x, y - part.side, part.side, part.side
+            canvas.drawImage(image, *place, mask="auto", preserveAspectRatio=True)
+        case Box():
+            place = x, y - part.height, part.width, part.height
+            canvas.roundRect(*place, part.radius, *_paint(canvas, part))
+        case Path():
+            path = canvas.beginPath()
+            steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+            for letter, numbers in STEP.findall(part.steps):
+                points = enumerate(map(float, numbers.split()))
+                steps[letter](*(y - n if at % 2 else x + n for at, n in points))  # type: ignore[operator]
+            canvas.drawPath(path, *_paint(canvas, part), fillMode=FILL_EVEN_ODD)
+
+
+def _paint(canvas: Canvas, shape: Box | Path) -> tuple[bool, bool]:
+    """Sets the pens, and says whether to stroke and whether to fill."""
+    if shape.fill:
+        canvas.setFillColor(shape.fill)
+    if shape.stroke:
+        canvas.setStrokeColor(shape.stroke)
+        canvas.setLineWidth(shape.weight)
+        canvas.setDash([4, 3] if shape.dashed else [])
+    return bool(shape.stroke), bool(shape.fill)

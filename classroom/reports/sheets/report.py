@@ -1,0 +1,123 @@
+"""The class report: the leaderboard, every tree, and what the pupils wrote."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from classroom.reports.sheets.figures import (
+    BRAND,
+    INK,
+    SHADE,
+    SOFT,
+    Figure,
+    column,
+    framed,
+    padded,
+    paragraph,
+    row,
+    rule,
+    shelves,
+    space,
+)
+from classroom.reports.sheets.pages import Paper
+from classroom.reports.sheets.tree import TreeSheet, key_of, tree_parts
+
+# Of one tree. Its own printout has them all.
+MAX_PARTS = 6
+MIN_TREE_WIDTH, TREE_HEADING = 240, 80
+RANK, FIGURE = 34, 78
+
+
+@dataclass(frozen=True)
+class Line:
+    rank: str
+    name: str
+    about: str
+    figures: Sequence[str]
+    is_group: bool
+
+
+@dataclass(frozen=True)
+class Answer:
+    group: str
+    nickname: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    subtitle: str
+    headings: Sequence[str]
+    lines: Sequence[Line]
+    remarks: Sequence[str]
+    trees: Sequence[TreeSheet]
+    reflections: Sequence[tuple[str, Sequence[Answer]]]
+
+
+def report_pdf(paper: Paper, report: Report) -> bytes:
+    blocks = [
+        paper.heading(report.title, report.subtitle),
+        *section(paper, "leaderboard", [*_leaderboard(paper, report)]),
+        *section(paper, "trees", _trees(paper, report.trees)),
+        *section(paper, "reflections", [*_reflections(paper, report)]),
+    ]
+    return paper.bind(paper.flow(blocks))
+
+
+def section(paper: Paper, heading: str, blocks: Sequence[Figure]) -> list[Figure]:
+    """The heading stays with the first block. An empty section is left out."""
+    title = padded(paragraph(paper.words(heading), paper.width, 14, True, BRAND), 0, 6)
+    return [column([title, blocks[0]]), *blocks[1:], space(8)] if blocks else []
+
+
+def _leaderboard(paper: Paper, report: Report) -> Iterator[Figure]:
+    wide = paper.width - 12 - RANK - FIGURE * len(report.headings)
+
+    def cells(rank: str, name: Figure, figures: Sequence[str], size: float, colour: str) -> Figure:
+        right = [paragraph(text, FIGURE, size, False, colour, "right") for text in figures]
+        return padded(row([paragraph(rank, RANK, size, colour == INK, colour), name, *right]), 6, 4)
+
+    if report.lines:
+        ranked = any(line.rank for line in report.lines)
+        top = cells(paper.words("rank") * ranked, Figure(wide, 0), report.headings, 8.5, SOFT)
+        yield column([top, rule(paper.width, INK, 0.8)])
+    for line in report.lines:
+        name = [paragraph(line.name, wide, 10.5, line.is_group, lines=2)]
+        name += [paragraph(line.about, wide, 8.5, colour=SOFT, lines=4)] if line.about else []
+        entry = cells(line.rank, column(name), line.figures, 10.5, INK)
+        yield column([entry if line.is_group else framed(entry, SHADE, None, 0), rule(paper.width)])
+    for remark in report.remarks:
+        yield column([space(5), paragraph(remark, paper.width, 9, colour=SOFT)])
+
+
+def _trees(paper: Paper, sheets: Sequence[TreeSheet]) -> list[Figure]:
+    key = key_of([sheet.root for sheet in sheets], paper.words, paper.width)
+    above, below = (key, []) if len(key) <= 4 else ([], key)
+    room = paper.height - TREE_HEADING - column(above).height - 50
+    panels = []
+    for sheet in sheets:
+        first, *rest = tree_parts(sheet.root, paper.words, paper.width, room, 0.8, MAX_PARTS)
+        # A tree in parts keeps its rows to itself.
+        width = paper.width if rest else max(first.width, MIN_TREE_WIDTH)
+        title = paragraph(sheet.title, width, 11, True, lines=2)
+        about = paragraph(sheet.subtitle, width, 8.5, colour=SOFT, lines=2)
+        heading = column([title, about, space(3), rule(width), space(8)])
+        panels.append(column([heading, first], 0, "centre"))
+        panels += [Figure(width, r.height).centre(r) for r in shelves(rest, width, 20)]
+    rows = [column([shelf, space(16)]) for shelf in shelves(panels, paper.width, 20)]
+    return [column([*above, rows[0]]), *rows[1:], *below] if rows else []
+
+
+def _reflections(paper: Paper, report: Report) -> Iterator[Figure]:
+    for question, answers in report.reflections:
+        lead = [space(4), paragraph(question, paper.width, 10.5, True, lines=6), space(3)]
+        for answer in answers:
+            who = [
+                paragraph(answer.nickname, 100, 9, True, lines=3),
+                paragraph(answer.group, 100, 8, colour=SOFT, lines=2),
+            ]
+            text = paragraph(answer.text, paper.width - 110, 9.5)
+            entry = padded(row([column(who), text], 10, middle=False), 0, 3)
+            yield column([*lead, rule(paper.width), entry])
+            lead = []
+        yield space(6)

@@ -1,0 +1,143 @@
+"""What printouts and spreadsheets say, in English and German."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+Language = Literal["en", "de"]
+
+# English, then German. A text with `count` may give its singular before a bar.
+TEXTS = {
+    "page": ("Page {number} of {pages}", "Seite {number} von {pages}"),
+    "respelled": (
+        "Characters that cannot be printed are spelled in Latin letters, [in brackets].",
+        "Zeichen, die nicht gedruckt werden können, stehen in lateinischer Umschrift [in Klammern].",
+    ),
+    "of": ("{part} of {whole}", "{part} von {whole}"),
+    # Cards and questions, as the screens word them.
+    "yes": ("yes", "ja"),
+    "no": ("no", "nein"),
+    "or": ("or", "oder"),
+    "nothing": ("nothing", "nichts"),
+    "is": ("{feature} is {values}?", "{feature} ist {values}?"),
+    "no_value": ("no value", "kein Wert"),
+    "card": ("Card {number}", "Karte {number}"),
+    "group_number": ("Group {number}", "Gruppe {number}"),
+    # Tickets
+    "tickets": ("Group tickets", "Gruppentickets"),
+    "scan_or_open": ("Scan this, or open", "Scanne das, oder öffne"),
+    "type_code": ("and type the code", "und tippe den Code ein"),
+    # The deck
+    "cards": ("Cards", "Karten"),
+    "training_card": ("Training card", "Trainingskarte"),
+    "test_card": ("Test card", "Testkarte"),
+    "training_cards": ("Training cards", "Trainingskarten"),
+    "test_cards": ("Test cards", "Testkarten"),
+    "keep_back": ("keep them back until the trees stand", "erst austeilen, wenn die Bäume stehen"),
+    "one_set_each": ("one set for each group", "ein Satz für jede Gruppe"),
+    "solutions": ("What the test cards show", "Was die Testkarten zeigen"),
+    "for_teacher": ("For the teacher only", "Nur für die Lehrkraft"),
+    # Trees
+    "computer": ("Computer", "Computer"),
+    "best": ("Best tree", "Bester Baum"),
+    "best_found": ("Best tree found", "Bester gefundener Baum"),
+    "baseline": ("Always the majority", "Immer die Mehrheit"),
+    "board": ("current tree", "aktueller Baum"),
+    "submission": ("handed in", "abgegeben"),
+    "collected": ("collected", "eingesammelt"),
+    "outside": ("built outside", "außerhalb gebaut"),
+    "late": ("handed in late", "nachgereicht"),
+    "not_handed_in": ("not handed in", "nicht abgegeben"),
+    "question_count": ("{count} question|{count} questions", "{count} Frage|{count} Fragen"),
+    "training_right": ("{score} training cards right", "{score} Trainingskarten richtig"),
+    "told_apart": ("{score} alone on a leaf", "{score} allein auf einem Blatt"),
+    "key": ("Numbers count training cards:", "Die Zahlen zählen Trainingskarten:"),
+    "missing_goes": ("no value: {answer}", "kein Wert: {answer}"),
+    "unsorted": ("unsorted: {names}", "unsortiert: {names}"),
+    "tie": ("tie", "Patt"),
+    "chosen": ("set by hand", "selbst gesetzt"),
+    "empty": ("no cards", "keine Karten"),
+    "part": ("Part {number}", "Teil {number}"),
+    "part_from": ("Part {number}, from part {above}", "Teil {number}, aus Teil {above}"),
+    "see_part": ("Go to part\xa0{number}", "Weiter in Teil\xa0{number}"),
+    "more_questions": (
+        "{count} more question|{count} more questions",
+        "{count} weitere Frage|{count} weitere Fragen",
+    ),
+    # The class report and the grades
+    "class_report": ("Class report", "Klassenbericht"),
+    "round_number": ("Round {number}", "Runde {number}"),
+    "leaderboard": ("Leaderboard", "Rangliste"),
+    "trees": ("Trees", "Bäume"),
+    "reflections": ("Reflection", "Zum Nachdenken"),
+    "still_sealed": (
+        "The class has not seen all test cards yet. These scores cover all of them.",
+        "Die Klasse hat noch nicht alle Testkarten gesehen. Diese Ergebnisse umfassen alle.",
+    ),
+    "small_gaps": (
+        "With {count} test cards, a gap of one card can be luck. Equal scores share a rank.",
+        "Bei {count} Testkarten kann eine Karte Abstand Zufall sein. Gleiche Ergebnisse teilen "
+        "sich einen Platz.",
+    ),
+    "known_only": (
+        "Only test cards of a kind that was in training can be right. Fewer questions break a tie.",
+        "Nur Testkarten einer Sorte aus dem Training können richtig sein. Bei Gleichstand "
+        "gewinnen weniger Fragen.",
+    ),
+    "grades_per_group": ("Grades by group", "Ergebnisse je Gruppe"),
+    "grades_per_pupil": ("Grades by pupil", "Ergebnisse je Person"),
+    "group": ("Group", "Gruppe"),
+    "pupil": ("Nickname", "Spitzname"),
+    "pupils": ("Pupils", "Mitglieder"),
+    "round": ("Round", "Runde"),
+    "rank": ("Rank", "Platz"),
+    "test_correct": ("Test cards right", "Testkarten richtig"),
+    "test_percent": ("Test percent", "Test in Prozent"),
+    "train_correct": ("Training cards right", "Trainingskarten richtig"),
+    "things": ("Things", "Dinge"),
+    "questions": ("Questions", "Fragen"),
+    "average": ("Questions on average", "Fragen im Schnitt"),
+    "beats_computer": ("Beat the computer", "Besser als der Computer"),
+    "status": ("Status", "Status"),
+    # The guide
+    "guide": ("Teacher’s guide", "Handreichung"),
+    "ages": ("Ages {first} to {last}", "{first} bis {last} Jahre"),
+    "minutes": ("{count} minutes", "{count} Minuten"),
+    "minutes_short": ("{count} min", "{count} Min."),
+    "timing": ("Timing", "Ablauf"),
+    "expected_answers": ("Expected answers", "Erwartete Antworten"),
+}
+
+
+@dataclass(frozen=True)
+class Words:
+    language: Language
+
+    def __call__(self, key: str, **values: str | float) -> str:
+        forms = TEXTS[key][self.language == "de"].split("|")
+        spelled = {k: v if isinstance(v, str) else self.number(v) for k, v in values.items()}
+        return forms[0 if values.get("count") == 1 else -1].format_map(spelled)
+
+    def number(self, value: float) -> str:
+        """Every digit, so that a threshold shown is the threshold used."""
+        digits = format(Decimal(repr(value + 0.0)).normalize(), ",f" if abs(value) >= 1e4 else "f")
+        return digits.replace(",", "\u202f").replace(".", "," if self.language == "de" else ".")
+
+    def date(self, day: date) -> str:
+        return f"{day.day}.{day.month}.{day.year}" if self.language == "de" else f"{day:%Y-%m-%d}"
+
+    def text(self, text: Mapping[str, str] | None) -> str:
+        """In the other language where this one is lacking."""
+        text = text or {}
+        return text.get(self.language) or text.get("en") or text.get("de") or ""
+
+    def either(self, choices: Sequence[str]) -> str:
+        if len(choices) < 2:
+            return choices[0] if choices else self("nothing")
+        return f"{', '.join(choices[:-1])} {self('or')} {choices[-1]}"
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
