@@ -1,7 +1,17 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-APPS = ["accounts", "classes", "datasets", "lessons", "things", "boards", "teaching", "playground"]
+APPS = [
+    "accounts",
+    "classes",
+    "datasets",
+    "lessons",
+    "things",
+    "boards",
+    "teaching",
+    "playground",
+    "reports",
+]
 
 urlpatterns = [
     *(path("api/v1/", include(f"classroom.{app}.urls")) for app in APPS),

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from functools import partial
 from typing import Literal
 
@@ -17,6 +18,8 @@ MEDIA_TYPES: dict[Extension, str] = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 SMALL_TABLE = 5000
+# Labels such as -1, + and - must reach a notebook as they are, and are no formulas.
+HARMLESS = re.compile(r"-[0-9]+(?:\.[0-9]+)?|[+-]")
 
 
 def file_of(table: Table, extension: Extension) -> bytes:
@@ -28,7 +31,8 @@ def _csv(table: Table) -> bytes:
     def text(cell: Cell) -> str:
         if isinstance(cell, float):
             return number_text(cell)
-        return f"'{cell}" if cell and FORMULA.match(cell) else cell or ""
+        runs = cell and FORMULA.match(cell) and not HARMLESS.fullmatch(cell)
+        return f"'{cell}" if runs else cell or ""
 
     out = io.StringIO()
     # Quotes also keep a text in one cell where a spreadsheet splits at semicolons.

@@ -25,10 +25,12 @@ def find_by_code(typed: str) -> tuple[Lesson | None, Group | None]:
     return lesson, group
 
 
-def namesake(group: Group, nickname: str) -> Pupil | None:
-    def folded(text: str) -> list[str]:
-        return unicodedata.normalize("NFKC", text).casefold().split()
+def folded(name: str) -> str:
+    """What different ways to type one name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
+
+def namesake(group: Group, nickname: str) -> Pupil | None:
     return next((p for p in group.pupils.all() if folded(p.nickname) == folded(nickname)), None)
 
 

@@ -60,8 +60,8 @@ class TreeWording:
             good = sum(len(piles[path]) == 1 for path, _ in trees.leaves(tree.settled))
         else:
             cards = terms.hand.training
-            gaps = zip(cards.features, np.isnan(cards.values).any(axis=0), strict=True)
-            root = self._node(tree.settled, {feature.name for feature, gap in gaps if gap})
+            gaps = np.flatnonzero(np.isnan(cards.values).any(axis=0))
+            root = self._node(tree.settled, {cards.features[at].name for at in gaps})
             figure, good = "training_right", len(cards) - trees.errors(tree.settled)
         about = joined(
             status,

@@ -37,7 +37,9 @@ def printed(
 
 def tickets_of(standing: Standing, words: Words) -> list[Ticket]:
     return [
-        Ticket(group_name(group, words), group.code, [p.nickname for p in standing.pupils[group.id]])
+        Ticket(
+            group_name(group, words), group.code, [p.nickname for p in standing.pupils[group.id]]
+        )
         for group in standing.groups
     ]
 

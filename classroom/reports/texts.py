@@ -13,7 +13,7 @@ TEXTS = {
     "page": ("Page {number} of {pages}", "Seite {number} von {pages}"),
     "respelled": (
         "Characters that cannot be printed are spelled in Latin letters, [in brackets].",
-        "Zeichen, die nicht gedruckt werden können, stehen in lateinischer Umschrift [in Klammern].",
+        "Zeichen, die sich nicht drucken lassen, stehen in lateinischer Umschrift [in Klammern].",
     ),
     "of": ("{part} of {whole}", "{part} von {whole}"),
     # Cards and questions, as the screens word them.

@@ -1,9 +1,9 @@
 """Starting a lesson, from a ready one or from a dataset."""
 
 import secrets
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from django.db import transaction
 from pydantic import Field
 
 from classroom.accounts.models import Teacher
@@ -13,17 +13,14 @@ from classroom.datasets.builtin import builtin_sets, builtin_table
 from classroom.datasets.cards import TEST_SHARE, feature_names, labelled
 from classroom.datasets.models import Dataset
 from classroom.datasets.table import Table, Text
-from classroom.grading.computer import best_trees
 from classroom.lessons import dealing
-from classroom.lessons.models import Deck, Lesson, Sample
+from classroom.lessons.models import Lesson
 from classroom.lessons.shapes import MAX_GROUPS, RuleChange, Script
 from classroom.lessons.templates import ReadyDeal, Template, template_named
-from classroom.lessons.terms import terms_of
-from classroom.teaching.groups import create_group
+from classroom.teaching.blueprints import Blueprint, build_lesson
 from classroom.teaching.rules import checked_features
 from classroom.things.actions import set_of
 from classroom.things.decks import TARGET, Stock, pasta_stock, stock_of
-from classroom.web.codes import LESSON_CODE, unused_code
 from classroom.web.refusals import NotFound, Refusal
 from classroom.web.shapes import Id, Name
 
@@ -69,12 +66,9 @@ def start_lesson(teacher: Teacher, new: NewLesson) -> Lesson:
     piles = _piles(table, target, new, ready, seed)
 
     fields = {"title": title, "script": script, **rules}
-    lesson, sample = _create(school_class, new, fields, table, target, piles, seed)
-    best_trees(lesson.id, [terms_of(lesson, sample.id)])
-    return lesson
+    return _create(school_class, new, Blueprint(fields, table, target, piles, seed, new.groups))
 
 
-@transaction.atomic
 def _start_game(
     teacher: Teacher, school_class: Class, new: NewLesson, template: Template, rules: dict[str, Any]
 ) -> Lesson:
@@ -93,34 +87,15 @@ def _start_game(
     training = [thing.id for thing in stock.things if thing.id not in stock.test_ids]
     fields = {"title": title, "script": Script.model_validate(dict(template)).model_dump(), **rules}
     piles = dealing.Piles(training, stock.test_ids)
-    lesson, _ = _create(school_class, new, fields, stock.table(), TARGET, piles, seed=0)
-    lesson.photos.add(*stock.photos, bulk=False)
-    return lesson
+    plan = Blueprint(fields, stock.table(), TARGET, piles, 0, new.groups, stock.photos)
+    return _create(school_class, new, plan)
 
 
-@transaction.atomic
-def _create(
-    school_class: Class,
-    new: NewLesson,
-    fields: dict[str, Any],
-    table: Table,
-    target: str,
-    piles: dealing.Piles,
-    seed: int,
-) -> tuple[Lesson, Sample]:
-    lesson = school_class.lessons.create(
-        code=unused_code(Lesson, LESSON_CODE),
-        template=new.template or "",
-        phase=new.phase,
-        **fields | ({"title": {"en": new.title}} if new.title else {}),
+def _create(school_class: Class, new: NewLesson, plan: Blueprint) -> Lesson:
+    named: dict[str, Any] = {"template": new.template or ""} | (
+        {"title": {"en": new.title}} if new.title else {}
     )
-    deck = Deck(lesson=lesson, target=target)
-    deck.set_table(table)
-    deck.save(force_insert=True)
-    sample, *_ = dealing.open_round(lesson, deck, piles, seed)
-    for _ in range(new.groups):
-        create_group(lesson, sample.id)
-    return lesson, sample
+    return build_lesson(school_class, replace(plan, fields=plan.fields | named), new.phase)
 
 
 def _material(

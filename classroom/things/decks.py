@@ -29,8 +29,8 @@ class Stock:
 
     things: list[Thing] = field(default_factory=list)
     test_ids: list[int] = field(default_factory=list)
-    # Not saved yet: they wait for their lesson.
-    photos: list[Photo] = field(default_factory=list)
+    # JPEGs, by what the things' pictures call them until a lesson gives them an address.
+    photos: dict[str, bytes] = field(default_factory=dict)
 
     def table(self) -> Table:
         labels, label_cells = index_texts([thing.label for thing in self.things])
@@ -66,32 +66,34 @@ def stock_of(thing_set: ThingSet) -> Stock:
             raise Refusal("twice_in_set", message, "thing_set_id", name=item.name)
         label, picture = spellings.setdefault(item.name.casefold(), item.name), item.emoji or None
         if hasattr(item, "photo"):
-            stock.photos.append(copy := Photo(jpeg=item.photo.jpeg))
-            picture = Photo.address(copy.id)
+            picture = f"photos/{id}"
+            stock.photos[picture] = bytes(item.photo.jpeg)
         stock.things.append(Thing(id, label, {"en": label}, picture))
         if item.test:
             stock.test_ids.append(id)
     return stock
 
 
-def copy_deck(table: Table, original: Lesson, lesson: Lesson) -> Table:
-    """The same things, with photos that belong to the new lesson."""
+def photos_of(lesson: Lesson) -> dict[str, bytes]:
+    return {Photo.address(photo.id): bytes(photo.jpeg) for photo in lesson.photos.all()}
+
+
+def with_photos(table: Table, photos: dict[str, bytes], lesson: Lesson) -> Table:
+    """The same things, with photos that belong to this lesson."""
     moved: dict[str | None, str] = {
-        Photo.address(photo.id): Photo.address(lesson.photos.create(jpeg=photo.jpeg).id)
-        for photo in original.photos.all()
+        name: Photo.address(lesson.photos.create(jpeg=jpeg).id) for name, jpeg in photos.items()
     }
-    return Stock(
-        [replace(t, picture=moved.get(t.picture, t.picture)) for t in _read(table)]
-    ).table()
+    things = [replace(t, picture=moved.get(t.picture, t.picture)) for t in things_in(table)]
+    return Stock(things).table()
 
 
 @lru_cache(maxsize=128)
 def things_of(hand: Hand) -> list[Thing]:
     """The whole deck by card id, the test cards included."""
-    return _read(hand.table)
+    return things_in(hand.table)
 
 
-def _read(table: Table) -> list[Thing]:
+def things_in(table: Table) -> list[Thing]:
     titles = table.column(TARGET).value_titles
     rows = zip(table.read(TARGET), table.read("picture"), strict=True)
     return [

@@ -4,8 +4,10 @@
 `columns` gives each column its kind and values, with the help of `cells`, `numbers` and `names`.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from classroom.datasets.choices import Choices
 from classroom.datasets.errors import TableError, check_bytes, not_a_table, unpacks_too_large
@@ -13,6 +15,7 @@ from classroom.datasets.reading import delimited, workbook
 from classroom.datasets.reading.columns import RawColumn, read_columns
 from classroom.datasets.reading.findings import Doubt, Note, Reading
 from classroom.datasets.reading.layout import find_table
+from classroom.datasets.reading.sheet import Sheet
 from classroom.datasets.table import Table, table_of
 from classroom.web.apart import apart
 
@@ -21,6 +24,8 @@ __all__ = ["Doubt", "Note", "Reading", "TableError", "read", "read_again", "read
 # Text up to this size is read in a few hundredths of a second, less than a new process takes.
 # A workbook of any size may unpack to gigabytes, so it is always read apart.
 SMALL_FILE = 100_000
+
+T = TypeVar("T")
 
 
 def read_table(data: bytes, choices: Choices | None = None) -> Table:
@@ -31,8 +36,12 @@ def read_table(data: bytes, choices: Choices | None = None) -> Table:
 
 def read(data: bytes, choices: Choices) -> Reading:
     """The file as far as it can be read, with what is in doubt."""
+    return guarded(data, partial(_read, data, choices))
+
+
+def guarded(data: bytes, job: Callable[[], T]) -> T:
+    """Runs a job that reads `data`, apart unless it is sure to be quick and small."""
     check_bytes(len(data))
-    job = partial(_read, data, choices)
     memory = workbook.memory_for(data) if workbook.is_workbook(data) else None
     if len(data) <= SMALL_FILE and not memory:
         return job()
@@ -61,11 +70,14 @@ def read_again(table: Table, choices: Choices) -> Reading:
     return Reading(table_of(columns), doubts, notes)
 
 
-def _read(data: bytes, choices: Choices) -> Reading:
+def sheet_of(data: bytes, name: str | None = None) -> Sheet:
     if workbook.is_workbook(data):
-        sheet = workbook.read_sheet(data, choices.sheet)
-    else:
-        sheet = delimited.read_sheet(data)
+        return workbook.read_sheet(data, name)
+    return delimited.read_sheet(data)
+
+
+def _read(data: bytes, choices: Choices) -> Reading:
+    sheet = sheet_of(data, choices.sheet)
     found = find_table(sheet, choices.header_row)
     table, doubts, notes = read_columns(found.columns, found.rows, choices, sheet.delimiter)
     return Reading(table, doubts, found.notes + notes, sheet.names, sheet.name, found.header_row)

@@ -1,6 +1,7 @@
 """Grades, cards, trees and whole lessons as files."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -30,7 +31,7 @@ from classroom.teaching.standing import Standing
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Id
 
-WRITERS = {
+WRITERS: dict[str, tuple[str, Callable[[trees.Tree], str]]] = {
     "json": ("json", lambda tree: json.dumps(trees.to_json(tree), ensure_ascii=False, indent=2)),
     "rules": ("txt", trees.to_rules),
     "python": ("py", trees.to_python),

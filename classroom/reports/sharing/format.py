@@ -2,9 +2,8 @@
 
 import codecs
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import Field, StringConstraints, ValidationError, model_validator
@@ -119,13 +118,15 @@ def write_file(file: LessonFile, table: Table | None) -> bytes:
 def _written(file: LessonFile, table: Table | None) -> bytes:
     if table is not None:
         file.columns = [
-            FileColumn.model_construct(
-                **asdict(column) | {"values": list(column.values)},
-                cells=[cell if cell == cell else None for cell in cells.tolist()],
-            )
-            for column, cells in zip(table.columns, table.cells.T, strict=True)
+            _packed(column, table.cells[:, at]) for at, column in enumerate(table.columns)
         ]
     return file.model_dump_json(exclude_unset=True).encode()
+
+
+def _packed(column: Column, cells: Cells) -> FileColumn:
+    about: dict[str, Any] = vars(column) | {"values": list(column.values)}
+    listed = [cell if cell == cell else None for cell in cells.tolist()]
+    return FileColumn.model_construct(**about, cells=listed)
 
 
 def read_file(data: bytes) -> tuple[LessonFile, Table | None]:

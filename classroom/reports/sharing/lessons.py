@@ -1,4 +1,4 @@
-"""Between a blueprint and a lesson file. A file is untrusted: all that a lesson relies on is checked."""
+"""From a blueprint to a file and back. All that a lesson relies on is checked on the way in."""
 
 import io
 import re
@@ -116,7 +116,7 @@ def _is_generated(table: Table, target: str, generator: str) -> bool:
 def _check_pictures(pictures: Iterable[str]) -> None:
     """An address would make every tablet fetch what the file's author chose."""
     for picture in pictures:
-        if "/" in picture and picture not in drawings():
+        if "." in picture and picture not in drawings():
             raise malformed("picture", f"this server has no picture {picture[:80]!r}")
 
 

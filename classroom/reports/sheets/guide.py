@@ -43,7 +43,9 @@ def _blocks(paper: Paper, guide: Guide, size: float) -> list[Figure]:
     width, words, gap = paper.width, paper.words, size / 4
 
     def heading(key: str) -> Figure:
-        return column([space(size), paragraph(words(key), width, size + 2, True, BRAND), space(gap)])
+        return column(
+            [space(size), paragraph(words(key), width, size + 2, True, BRAND), space(gap)]
+        )
 
     def item(lead: str, indent: float, text: str) -> Figure:
         both = [paragraph(lead, indent, size, True), paragraph(text, width - indent, size)]

@@ -35,7 +35,9 @@ def _font_for(character: str, bold: bool) -> str | None:
     if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
         return None
     choices = (BOLD if bold else REGULAR, EMOJI, OTHER_SCRIPTS)
-    return next((name for name in choices if _font(name).face.charToGlyph.get(ord(character))), None)
+    return next(
+        (name for name in choices if _font(name).face.charToGlyph.get(ord(character))), None
+    )
 
 
 def printable(text: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from classroom.reports.sheets.figures import Bitmap, Box, Figure, Lettering, Part, Path
 from classroom.reports.sheets.lettering import REGULAR, runs
@@ -20,7 +20,7 @@ rl_config.useA85 = 0
 def pdf_of(pages: Sequence[Figure], title: str, language: str) -> bytes:
     runs(" ", bold=False)  # registers the font that the canvas starts with
     out = io.BytesIO()
-    canvas = Canvas(out, initialFontName=REGULAR, lang=language)
+    canvas = Canvas(out, initialFontName=REGULAR, lang=language)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -65,7 +65,7 @@ def _draw(canvas: Canvas, part: Part, x: float, y: float) -> None:
             for letter, numbers in STEP.findall(part.steps):
                 points = enumerate(map(float, numbers.split()))
                 steps[letter](*(y - n if at % 2 else x + n for at, n in points))  # type: ignore[operator]
-            canvas.drawPath(path, *_paint(canvas, part), fillMode=FILL_EVEN_ODD)
+            canvas.drawPath(path, *_paint(canvas, part))
 
 
 def _paint(canvas: Canvas, shape: Box | Path) -> tuple[bool, bool]:

@@ -7,17 +7,15 @@ from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-import trees
-from classroom.boards.own_table.terms import board_terms
-from classroom.boards.snapshots import board_of
 from classroom.grading.leaderboard import Leaderboard
 from classroom.lessons import voting
-from classroom.lessons.access import group_for, lesson_for
+from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Deck, Lesson, Pupil
 from classroom.teaching.cards import Card, CardSet, Legend, open_cards
 from classroom.teaching.class_view import ProjectorView, projector_view
 from classroom.teaching.classifying import Values, Verdict, invented_cards, verdicts
+from classroom.teaching.open_trees import WHICH_TREE, open_tree
 from classroom.teaching.standing import Standing
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
@@ -39,6 +37,7 @@ class CardPage(Page[Card], Legend):
 
 
 class Unclassified(Body):
+    tree: Id = Field("board", description=WHICH_TREE)
     cards: list[Values] = Field([], max_length=MAX_CARDS)
     """Invented cards. A feature that is left out is missing."""
     card_ids: list[int] = Field([], max_length=MAX_CARDS)
@@ -85,15 +84,14 @@ class CardsView(APIView):
 class ClassifyView(APIView):
     only_reads = True
 
-    @operation("Walk cards down a group's tree")
+    @operation("Walk cards down a group's tree, or the computer's")
     def post(self, request: Request, id: str, body: Unclassified) -> Verdicts:
         caller = caller_of(request)
-        board = board_of(group_for(caller, id))
-        terms = board_terms(board)
-        tree = terms.settle(trees.from_json(board.tree))
+        group, opened = open_tree(caller, id, body.tree)
+        terms, tree = opened.terms, opened.settled
         results = verdicts(tree, invented_cards(body.cards, terms.hand.training))
         if body.card_ids:
-            if not {*body.card_ids} <= {*open_cards(caller, board.group.lesson).rows.tolist()}:
+            if not {*body.card_ids} <= {*open_cards(caller, group.lesson).rows.tolist()}:
                 raise NotFound("card", "card_ids")
             results += verdicts(tree, terms.hand.cards(np.array(body.card_ids)))
         return Verdicts(results=results)
