@@ -35,6 +35,10 @@ def greedy_tree(terms: Terms) -> dict[str, Any]:
     return trees.to_json(tree)
 
 
+def best_depth(terms: Terms) -> int:
+    return min(terms.max_depth, BEST_DEPTH)
+
+
 def best_trees(lesson_id: str, all_terms: Iterable[Terms]) -> dict[Terms, BestTree]:
     """Those that are ready. The others are searched for, and announced when they are found."""
     wanted = {_key(terms): terms for terms in all_terms}
@@ -46,7 +50,7 @@ def best_trees(lesson_id: str, all_terms: Iterable[Terms]) -> dict[Terms, BestTr
 
 
 def _key(terms: Terms) -> str:
-    depth = min(terms.max_depth, BEST_DEPTH)
+    depth = best_depth(terms)
     return digest_of(repr((terms.sample_id, terms.labels_version, terms.features, depth)))
 
 
@@ -60,7 +64,7 @@ def _best(cards: trees.Cards, depth: int) -> trees.Best:
 
 def _search(lesson_id: str, terms: Terms, key: str) -> None:
     try:
-        best = _best(terms.hand.training, min(terms.max_depth, BEST_DEPTH))
+        best = _best(terms.hand.training, best_depth(terms))
         found = {"tree": trees.to_json(best.tree), "proved": best.proved}
         with locked(lesson_id):
             BestTree.objects.get_or_create(key=key, sample_id=terms.sample_id, defaults=found)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import trees
 from classroom.grading.actions import counting
-from classroom.grading.computer import best_trees, greedy_tree
+from classroom.grading.computer import best_depth, best_trees, greedy_tree
 from classroom.grading.games.shapes import GameResult
 from classroom.grading.grades import Grade, grade
 from classroom.grading.models import Submission
@@ -40,6 +40,8 @@ class LeaderboardEntry(Shape):
     """Nobody is in this group, and it has built nothing. Screens leave it out."""
     proved: bool | None = None
     """For the best tree: whether its search was complete."""
+    max_depth: int | None = None
+    """For the best tree: the depth that its search kept to, which may be below the lesson's."""
     game: GameResult | None = unless_null()
 
 
@@ -60,6 +62,7 @@ class Contestant:
     group: Group | None = None
     submission: Submission | None = None
     proved: bool | None = None
+    max_depth: int | None = None
 
 
 def round_submissions(round: Round) -> dict[str, list[Submission]]:
@@ -91,7 +94,9 @@ def contestants(
     for terms in in_use:
         enter("computer", terms.sample_id, greedy_tree(terms))
         if best := ready.get(terms):
-            enter("best", terms.sample_id, best.tree, proved=best.proved)
+            enter(
+                "best", terms.sample_id, best.tree, proved=best.proved, max_depth=best_depth(terms)
+            )
         enter("baseline", terms.sample_id, trees.to_json(trees.Leaf()))
     return found
 
@@ -118,6 +123,7 @@ def _entry(contestant: Contestant) -> LeaderboardEntry:
         questions=trees.questions(graded.tree),
         outside=submission is not None and submission.board_revision is None,
         proved=contestant.proved,
+        max_depth=contestant.max_depth,
     )
 
 

@@ -1,12 +1,13 @@
 """How the computer grew its tree. It needs no test card, but would give the task away."""
 
 from functools import lru_cache
+from math import isclose
 
 import trees
 from classroom.accounts.models import Teacher
 from classroom.boards.shapes import TreeJson
 from classroom.boards.splits_api import NodeSplits, node_splits
-from classroom.grading.computer import best_trees, greedy_tree
+from classroom.grading.computer import best_depth, best_trees, greedy_tree
 from classroom.grading.grades import grade
 from classroom.lessons.callers import Caller
 from classroom.lessons.locking import require_dataset
@@ -24,6 +25,8 @@ class Visit(Shape):
     path: str
     features: list[str]
     """Those in which it found a gap to try."""
+    tied: bool
+    """Another feature's best question was as good as the one that it picked."""
     stopped: trees.Stop | None
 
 
@@ -43,6 +46,7 @@ class Replay(Shape):
     greedy: Grown
     best: Grown | None
     """Null while it is being searched for."""
+    best_depth: int
     proved: bool
     """Whether the search for the best tree was complete."""
 
@@ -81,6 +85,7 @@ def replay(lesson: Lesson, terms: Terms) -> Replay:
         visits=_visits(terms),
         greedy=grown(greedy_tree(terms)),
         best=grown(best.tree) if best else None,
+        best_depth=best_depth(terms),
         proved=best is not None and best.proved,
     )
 
@@ -88,7 +93,17 @@ def replay(lesson: Lesson, terms: Terms) -> Replay:
 @lru_cache(maxsize=64)
 def _visits(terms: Terms) -> list[Visit]:
     decisions = trees.trace(terms.hand.training, terms.criterion, terms.max_depth)
-    return [Visit(path=d.path, features=list(d.candidates), stopped=d.stopped) for d in decisions]
+    return [
+        Visit(path=d.path, features=list(d.candidates), tied=_is_tied(d), stopped=d.stopped)
+        for d in decisions
+    ]
+
+
+def _is_tied(decision: trees.Decision) -> bool:
+    if decision.winner is None:
+        return False
+    best = decision.candidates[decision.winner].gain
+    return sum(isclose(gap.gain, best) for gap in decision.candidates.values()) > 1
 
 
 @lru_cache(maxsize=32)

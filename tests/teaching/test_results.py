@@ -159,9 +159,9 @@ def test_the_projector_gets_the_replay_early_only_while_the_teacher_shows_it(les
     replay = lesson.projector().get(f"{lesson.path}replay/")
 
     assert replay["visits"] == [
-        {"path": "", "features": ["size", "colour"], "stopped": None},
-        {"path": "y", "features": [], "stopped": "pure"},
-        {"path": "n", "features": [], "stopped": "pure"},
+        {"path": "", "features": ["size", "colour"], "tied": False, "stopped": None},
+        {"path": "y", "features": [], "tied": False, "stopped": "pure"},
+        {"path": "n", "features": [], "tied": False, "stopped": "pure"},
     ]
     assert (replay["best"]["train_correct"], replay["best"]["test_correct"]) == (6, None)
     assert ada.refusal("GET", f"{lesson.path}replay/") == (409, "sealed")

@@ -1847,6 +1847,12 @@ export interface components {
              * @default null
              */
             proved: boolean | null;
+            /**
+             * Max Depth
+             * @description For the best tree: the depth that its search kept to, which may be below the lesson's.
+             * @default null
+             */
+            max_depth: number | null;
             /** @default null */
             game?: components["schemas"]["GameResult"] | null;
         };
@@ -4389,6 +4395,8 @@ export interface components {
             greedy: components["schemas"]["Grown"];
             /** @description Null while it is being searched for. */
             best: components["schemas"]["Grown"] | null;
+            /** Best Depth */
+            best_depth: number;
             /**
              * Proved
              * @description Whether the search for the best tree was complete.
@@ -5082,6 +5090,11 @@ export interface components {
              * @description Those in which it found a gap to try.
              */
             features: string[];
+            /**
+             * Tied
+             * @description Another feature's best question was as good as the one that it picked.
+             */
+            tied: boolean;
             /** Stopped */
             stopped: ("pure" | "max_depth" | "no_question" | "no_gain" | "min_gain") | null;
         };

@@ -1,11 +1,10 @@
 import { lazyPart } from "../ui/lazyPart";
 import { Closed } from "./Closed";
 import { usePupil } from "./pupil";
-import { Revealed } from "./Revealed";
 import { Voting } from "./Voting";
 import { Workspace } from "./workspace/Workspace";
 
-const Results = lazyPart(async () => (await import("../reveal/Results")).default);
+const Results = lazyPart(async () => (await import("../reveal/Results")).Results);
 
 /** What the lesson's phase puts on the tablet. */
 export function Screen() {
@@ -17,7 +16,7 @@ export function Screen() {
     case "building":
       return workspace;
     case "revealed":
-      return <Revealed results={<Results />} workspace={workspace} />;
+      return <Results workspace={workspace} />;
     case "closed":
       return <Closed />;
   }

@@ -3,10 +3,6 @@ import { defineTexts } from "../i18n/texts";
 export const useTexts = defineTexts({
   en: {
     otherCode: "Type another code",
-    show: "Show",
-    results: "Results",
-    ruleAndDepth: "Rule and depth",
-    keepBuilding: "Keep building",
     closed: "This lesson is over",
     closedHint: "Thank you for thinking along. Your group’s tree is saved.",
     whichLabel: "Which label does this card get?",
@@ -18,10 +14,6 @@ export const useTexts = defineTexts({
   },
   de: {
     otherCode: "Anderen Code eingeben",
-    show: "Anzeigen",
-    results: "Ergebnisse",
-    ruleAndDepth: "Regel und Tiefe",
-    keepBuilding: "Weiterbauen",
     closed: "Diese Stunde ist zu Ende",
     closedHint: "Danke fürs Mitdenken. Der Baum deiner Gruppe ist gespeichert.",
     whichLabel: "Welches Label bekommt diese Karte?",

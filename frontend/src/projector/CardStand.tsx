@@ -9,10 +9,7 @@ export function CardStand({ children }: { children: ReactNode }) {
   const scale = Math.min(room.width / card.width, room.height / card.height) || 0;
   return (
     <div ref={room.ref} className={styles.stand}>
-      <div
-        ref={card.ref}
-        style={{ transform: `translate(-50%, -50%) scale(${Math.min(scale, 2)})` }}
-      >
+      <div ref={card.ref} style={{ transform: `translateX(-50%) scale(${Math.min(scale, 2)})` }}>
         {children}
       </div>
     </div>

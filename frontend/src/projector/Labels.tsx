@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { unwrap } from "../api/client";
+import type { Counts } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { CardFace } from "../cards/CardFace";
 import { useNames } from "../cards/deck";
@@ -30,9 +31,11 @@ export function Labels(room: Room) {
   const t = useTexts();
   const { labels } = useNames();
   const { cards, view } = room;
-  const voted = useVotes(room).flatMap((votes) => {
-    const card = cards.byId.get(votes.card_id);
-    return card?.set === "training" ? { ...votes, card } : [];
+  const inOrder = (votes: Counts) =>
+    Object.fromEntries(labels.map(({ value }) => [value, votes[value] ?? 0]));
+  const voted = useVotes(room).flatMap((one) => {
+    const card = cards.byId.get(one.card_id);
+    return card?.set === "training" ? { ...one, card, votes: inOrder(one.votes) } : [];
   });
   const disputed = voted.filter((one) => one.disputed && !one.settled);
   const isOpen = view.lesson.phase === "labelling";

@@ -63,15 +63,17 @@ function Live({ lessonId, token }: { lessonId: string; token: string }) {
 /** What the teacher has staged, or the nearest thing to it that has something to show. */
 function screenFor({ view: { lesson, stage, groups } }: Room) {
   if (lesson.poll_card !== null) return Poll;
+  // In a game every group has its own cards and its own computer.
+  const { game } = lesson.script;
   const wall = groups.some(isPresent) ? Wall : Joining;
   return {
     join: Joining,
     labels: Labels,
     wall,
     trees: stage.groups?.length ? Trees : wall,
-    reveal: lesson.round.revealed ? Reveal : wall,
+    reveal: lesson.round.revealed ? (game ? Ranking : Reveal) : wall,
     leaderboard: Ranking,
-    computer: Computer,
+    computer: game ? wall : Computer,
     plane: isRuleOpen(lesson) ? StagedPlane : wall,
   }[stage.screen ?? "join"];
 }

@@ -8,6 +8,8 @@ import { useTexts } from "./texts";
 
 /** A table's measures, in em. */
 const [LINE, HEAD, WIDTH] = [2.1, 1.5, 27];
+/** One list is easier to read than two, unless they make the text this much larger. */
+const WORTH_A_COLUMN = 1.3;
 
 /** The leaderboard, in as many columns as make its text largest. */
 export function Ranking({ view }: Room) {
@@ -23,7 +25,7 @@ export function Ranking({ view }: Room) {
       room.height / (HEAD + LINE * Math.max(6, Math.ceil(lines.length / columns))),
     );
   const columns = [2, 3, 4].reduce(
-    (best, more) => (sizeWith(more) > sizeWith(best) ? more : best),
+    (best, more) => (sizeWith(more) > WORTH_A_COLUMN * sizeWith(best) ? more : best),
     1,
   );
   const rows = Math.ceil(lines.length / columns);

@@ -3,7 +3,7 @@ import type { Schemas } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { useFormat } from "../i18n/format";
 import { LeaderboardTable } from "../reveal/LeaderboardTable";
-import { keyOf, linesOf } from "../reveal/lines";
+import { isRanked, keyOf, linesOf } from "../reveal/lines";
 import { TurningCard } from "../reveal/TurningCard";
 import { useLineName } from "../reveal/useLineName";
 import { WalkingTree } from "../reveal/WalkingTree";
@@ -34,7 +34,7 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
   const { turned, card, runs, before, after } = turn;
   const { steps, isJudged, isCounted } = useWalk(turned, view.lesson.rules.max_depth);
   const leaderboard = isCounted ? after : before;
-  const lines = linesOf(leaderboard).filter(({ kind }) => kind === "group" || kind === "computer");
+  const lines = linesOf(leaderboard).filter(isRanked);
   const nameOf = useLineName(lines, view.samples);
   const tiles = runs.flatMap((run) => {
     const line = lines.find(({ key }) => key === keyOf(run));

@@ -24,7 +24,7 @@ type Props = {
 export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, oneLine }: Props) {
   const t = useTexts();
   const format = useFormat();
-  const all = linesOf(leaderboard);
+  const all = linesOf(leaderboard, ownGroup);
   const lines = pick ? pick(all) : all;
   const nameOf = useLineName(all, samples);
   const body = useGlide<HTMLTableSectionElement>(lines.map((line) => line.key).join());

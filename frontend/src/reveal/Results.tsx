@@ -1,6 +1,15 @@
-import { Bot, GitCompareArrows, MessageSquareText, SearchX, Trophy } from "lucide-react";
-import { Suspense, useState } from "react";
+import {
+  Bot,
+  ChartScatter,
+  GitCompareArrows,
+  MessageSquareText,
+  Network,
+  SearchX,
+  Trophy,
+} from "lucide-react";
+import { type ReactNode, Suspense, useState } from "react";
 import { usePupil } from "../board/pupil";
+import { isRuleOpen } from "../playground/lens";
 import { lazyPart } from "../ui/lazyPart";
 import { Segmented } from "../ui/Segmented";
 import { Loading } from "../ui/States";
@@ -11,50 +20,61 @@ import styles from "./results/results.module.css";
 import { Standing } from "./results/Standing";
 import { useTexts } from "./results/texts";
 
-const OwnReplay = lazyPart(async () => (await import("./replay/OwnReplay")).default);
+const OwnReplay = lazyPart<object>(async () => (await import("./replay/OwnReplay")).OwnReplay);
+const LessonPlane = lazyPart(async () => (await import("../playground/LessonPlane")).LessonPlane);
 
 const ICONS = {
   standing: Trophy,
   mistakes: SearchX,
   comparison: GitCompareArrows,
   replay: Bot,
+  plane: ChartScatter,
   reflection: MessageSquareText,
+  workspace: Network,
 };
 type Part = keyof typeof ICONS;
 
-/** What a tablet shows once the reveal has begun. */
-export default function Results() {
+/** What a tablet shows once the reveal has begun. A group may also go on building. */
+export function Results({ workspace }: { workspace: ReactNode }) {
   const t = useTexts();
   const { api, seat, view } = usePupil();
-  const { script, revision } = view.lesson;
+  const { lesson } = view;
+  const prompts = lesson.script.reflection;
   const [part, setPart] = useState<Part>("standing");
-  const options = (Object.keys(ICONS) as Part[])
-    .filter((id) => id !== "reflection" || script.reflection.length)
+
+  const padded = (content: ReactNode) => <div className={styles.results}>{content}</div>;
+  const parts: Record<Part, ReactNode> = {
+    standing: padded(<Standing />),
+    mistakes: padded(<Mistakes />),
+    comparison: padded(<Comparison />),
+    replay: padded(<OwnReplay />),
+    plane: isRuleOpen(lesson) && <LessonPlane api={api} lesson={lesson} />,
+    reflection:
+      prompts.length > 0 &&
+      padded(
+        <Reflection
+          api={api}
+          pupilId={seat.pupil_id}
+          prompts={prompts}
+          revision={lesson.revision}
+        />,
+      ),
+    workspace,
+  };
+  const options = (Object.keys(parts) as Part[])
+    .filter((id) => parts[id])
     .map((id) => ({ id, label: t(id), icon: ICONS[id] }));
   return (
-    <div className={styles.results}>
+    <>
       <Segmented
         look="chips"
-        label={t("results")}
+        label={t("show")}
         className={styles.parts}
         options={options}
         value={part}
         onChange={setPart}
       />
-      <Suspense fallback={<Loading />}>
-        {part === "standing" && <Standing />}
-        {part === "mistakes" && <Mistakes />}
-        {part === "comparison" && <Comparison />}
-        {part === "replay" && <OwnReplay />}
-        {part === "reflection" && (
-          <Reflection
-            api={api}
-            pupilId={seat.pupil_id}
-            prompts={script.reflection}
-            revision={revision}
-          />
-        )}
-      </Suspense>
-    </div>
+      <Suspense fallback={<Loading />}>{parts[part]}</Suspense>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-react";
-import { memo, useEffect, useState } from "react";
+import { memo, useEffect, useReducer, useState } from "react";
 import type { Card } from "../api/types";
 import { Picture } from "../cards/CardFace";
 import { TreeView, type TreeViewProps } from "../tree/TreeView";
@@ -21,21 +21,24 @@ export const WalkingTree = memo(function WalkingTree({ card, at, right, ...view 
   const { ref, element, width, height } = useSize();
   const [spot, setSpot] = useState<{ left: number; top: number }>();
 
+  // A node is where it belongs only once it has finished sprouting.
+  const [sprouted, onSprouted] = useReducer((count) => count + 1, 0);
+
   useEffect(() => {
     if (at === null || !element) return setSpot(undefined);
     // The tree places its nodes once it has measured itself, which takes it a frame.
     const frame = requestAnimationFrame(() => {
       const node = element.querySelector(`[data-path="${at}"]`)?.getBoundingClientRect();
       const own = element.getBoundingClientRect();
-      if (node) setSpot({ left: node.right - own.left, top: node.top - own.top });
+      if (node) setSpot({ left: node.x + node.width / 2 - own.x, top: node.bottom - own.y });
     });
     return () => cancelAnimationFrame(frame);
-  }, [at, element, width, height, view.tree]);
+  }, [at, element, width, height, view.tree, sprouted]);
 
   const Verdict = right ? Check : X;
   return (
-    <div ref={ref} className={styles.ground}>
-      <TreeView {...view} lit={at} />
+    <div ref={ref} className={styles.ground} onAnimationEnd={onSprouted}>
+      <TreeView {...view} lit={at} hideLegend />
       {card && spot && (
         <span className={styles.card} style={spot} data-right={right ?? undefined}>
           {right == null ? (

@@ -16,9 +16,20 @@ export function keyOf(one: Pick<Entry, "kind" | "group_id" | "sample_id">): stri
   return one.group_id ?? `${one.kind} ${one.sample_id}`;
 }
 
-/** The entries worth showing. Leaving out a vacant group leaves no hole in the ranks. */
-export function linesOf({ entries, scored_cards }: Leaderboard): Line[] {
-  const shown = entries.filter((entry) => !entry.vacant);
+export function isRanked({ kind }: Entry): boolean {
+  return kind === "group" || kind === "computer";
+}
+
+/**
+ * The entries worth showing. Leaving out a vacant group leaves no hole in the ranks. With several
+ * samples, the unranked trees are shown only for that of `ownGroup`.
+ */
+export function linesOf({ entries, scored_cards }: Leaderboard, ownGroup?: string): Line[] {
+  const isMixed = entries.some((entry) => entry.sample_id !== entries[0]?.sample_id);
+  const ownSample = entries.find((entry) => entry.group_id === ownGroup)?.sample_id;
+  const shown = entries.filter((entry) =>
+    isRanked(entry) ? !entry.vacant : !isMixed || entry.sample_id === ownSample,
+  );
   const ranks = shown.flatMap((entry) => (scored_cards && entry.rank) || []);
 
   function versus(entry: Entry): Line["versus"] {

@@ -10,9 +10,11 @@ export function useLineName(lines: readonly Line[], samples: readonly Sample[] =
   const format = useFormat();
   const groupName = useGroupName();
   const isMixed = lines.some((line) => line.sample_id !== lines[0]?.sample_id);
-  return ({ kind, name, proved, sample_id }: Line) => ({
+  return ({ kind, name, proved, max_depth, sample_id }: Line) => ({
     name:
-      kind === "group" ? groupName({ name }) : t(kind === "best" && !proved ? "bestFound" : kind),
+      kind === "group"
+        ? groupName({ name })
+        : t(kind === "best" && !proved ? "bestFound" : kind, { depth: max_depth ?? "" }),
     sample: isMixed ? format.text(samples.find(({ id }) => id === sample_id)?.title) : "",
   });
 }

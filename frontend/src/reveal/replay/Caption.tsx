@@ -33,5 +33,6 @@ export function Caption({ replay, index, criterion }: Props) {
     return t(why ?? "pure", { label: names.label(node.label) });
   }
   const question = names.question(node);
-  return t(criterion === "errors" ? "pick_errors" : "pick_gain", { question });
+  const pick = t(criterion === "errors" ? "pick_errors" : "pick_gain", { question });
+  return visit.tied ? `${pick} ${t("tied")}` : pick;
 }

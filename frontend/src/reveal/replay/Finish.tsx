@@ -36,7 +36,9 @@ export function Finish({ replay, withBest, onWall }: Props) {
   return (
     <div className={styles.finish}>
       {figure(t("greedy"), replay.greedy)}
-      {withBest && replay.best && figure(t(replay.proved ? "best" : "bestFound"), replay.best)}
+      {withBest &&
+        replay.best &&
+        figure(t(replay.proved ? "best" : "bestFound", { depth: replay.best_depth }), replay.best)}
       {withBest && !replay.best && <Loading label={t("searching")} />}
     </div>
   );

@@ -7,7 +7,7 @@ import { Transport } from "./Transport";
 import { usePlayhead, useReplay } from "./useReplay";
 
 /** The replay on a tablet, at the pupil's own pace and on their group's cards. */
-export default function OwnReplay() {
+export function OwnReplay() {
   const { api, view, cards } = usePupil();
   const { lesson } = view;
   const { replay, error } = useReplay(api, lesson, null);

@@ -93,7 +93,7 @@ export function Working({ step, ...props }: WorkingProps & { step: Step }) {
       />
       {/* The caption tells how it grows. */}
       <div className={styles.growing} aria-hidden="true">
-        <Growing tree={grown} size="projector" lit={visit.path} conceal />
+        <Growing tree={grown} size="projector" lit={visit.path} conceal hideLegend />
       </div>
     </div>
   );

@@ -3,9 +3,9 @@ import type { Tree } from "../../api/types";
 import { grownBy, stepAt, stepsOf } from "./steps";
 
 const steps = stepsOf([
-  { path: "", features: ["fat", "salt"], stopped: null },
-  { path: "y", features: [], stopped: "pure" },
-  { path: "n", features: ["salt"], stopped: "no_gain" },
+  { path: "", features: ["fat", "salt"], tied: false, stopped: null },
+  { path: "y", features: [], tied: false, stopped: "pure" },
+  { path: "n", features: ["salt"], tied: false, stopped: "no_gain" },
 ]);
 
 test("the computer sorts, slides, picks, descends and stops", () => {

@@ -56,9 +56,9 @@ export function Matrix({ results: { labels, confusion }, chosen, onChoose }: Pro
               {t("cardIs")}
             </th>
             {columns.map(([, said]) => (
-              <th key={said} scope="col" title={names.label(said)}>
+              <th key={said} scope="col" title={names.label(said)} aria-label={names.label(said)}>
                 <LabelMark label={said} />
-                <span className={isSmall ? styles.said : "unseen"}>{names.label(said)}</span>
+                {isSmall && <span className={styles.said}>{names.label(said)}</span>}
               </th>
             ))}
           </tr>

@@ -2,12 +2,14 @@ import { defineTexts } from "../../i18n/texts";
 
 export const useTexts = defineTexts({
   en: {
-    results: "Parts of the results",
+    show: "Show",
     standing: "Leaderboard",
     mistakes: "Mistakes",
     comparison: "Compare",
     replay: "The computer",
+    plane: "Rule and depth",
     reflection: "Think it over",
+    workspace: "Keep building",
     soon: "The test cards are about to be turned over",
     noTestCards: "This round has no test cards",
     cardOf: "Test card {{number}} of {{total}}",
@@ -59,12 +61,14 @@ export const useTexts = defineTexts({
     depthsHint: "The computer’s results at each depth.",
   },
   de: {
-    results: "Teile der Ergebnisse",
+    show: "Anzeigen",
     standing: "Rangliste",
     mistakes: "Fehler",
     comparison: "Vergleich",
     replay: "Der Computer",
+    plane: "Regel und Tiefe",
     reflection: "Nachdenken",
+    workspace: "Weiterbauen",
     soon: "Gleich werden die Testkarten aufgedeckt",
     noTestCards: "Diese Runde hat keine Testkarten",
     cardOf: "Testkarte {{number}} von {{total}}",
