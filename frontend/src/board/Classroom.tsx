@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { pupilApi } from "../api/client";
 import type { Admission, Command } from "../api/types";
 import { DeckProvider } from "../cards/deck";
+import { useCards } from "../cards/useCards";
 import { suggestLanguage } from "../i18n/language";
 import { GroupSync } from "../sync/group";
 import { slot } from "../sync/storage";
@@ -12,7 +13,6 @@ import styles from "./frame/frame.module.css";
 import { PupilContext, useSynced } from "./pupil";
 import { Screen } from "./Screen";
 import { useTexts } from "./texts";
-import { useCards } from "./useCards";
 
 type Props = {
   seat: Admission;

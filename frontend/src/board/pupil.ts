@@ -1,8 +1,8 @@
 import { createContext, useContext, useSyncExternalStore } from "react";
 import type { Api } from "../api/client";
 import type { Admission, Board, GroupView } from "../api/types";
+import type { Cards } from "../cards/useCards";
 import type { GroupState, GroupSync } from "../sync/group";
-import type { Cards } from "./useCards";
 
 /** Everything that a screen of the pupil's page can count on. */
 export type Pupil = {

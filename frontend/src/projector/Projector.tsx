@@ -1,9 +1,8 @@
 import { Unplug } from "lucide-react";
 import { useEffect, useState } from "react";
 import { pupilApi } from "../api/client";
-import { useFetched } from "../api/useFetched";
-import { fetchCards } from "../board/pupil";
 import { DeckProvider } from "../cards/deck";
+import { useCards } from "../cards/useCards";
 import { suggestLanguage } from "../i18n/language";
 import { StagedPlane } from "../playground/LessonPlane";
 import { isRuleOpen } from "../playground/lens";
@@ -35,9 +34,7 @@ export function Projector({ lessonId, token }: { lessonId: string; token: string
 function Live({ lessonId, token }: { lessonId: string; token: string }) {
   const [api] = useState(() => pupilApi(token));
   const { view, status } = useView(api, lessonId, token);
-  const { latest: cards } = useFetched(view?.lesson.cards_version ?? null, () =>
-    fetchCards(api, lessonId),
-  );
+  const { cards } = useCards(api, lessonId, view?.lesson);
   const language = view?.lesson.language;
   useEffect(() => suggestLanguage(language ?? ""), [language]);
 

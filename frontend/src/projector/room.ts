@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { type Api, unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
-import type { Cards } from "../board/pupil";
+import type { Cards } from "../cards/useCards";
 import { Connection, type Status } from "../sync/connection";
 import { oneAtATime } from "../sync/oneAtATime";
 import { setClock } from "../teacher/lesson/clock";

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { type Api, unwrap } from "../api/client";
 import type { Card, GroupView } from "../api/types";
 import { useFetched } from "../api/useFetched";
-import type { Deck } from "../cards/deck";
+import type { Deck } from "./deck";
 
 export type Cards = Deck & { training: Card[]; turned: Card[]; byId: Map<number, Card> };
 
