@@ -1,7 +1,7 @@
 import { Clock, Users } from "lucide-react";
 import type { Schemas } from "../../api/types";
 import { Badge } from "../../ui/Surface";
-import layout from "../shell/layout.module.css";
+import styles from "./Home.module.css";
 import { useTexts } from "./texts";
 
 /** Whom a ready lesson is for, and how long it takes. */
@@ -9,7 +9,7 @@ export function Facts({ template }: { template: Schemas["TemplateInfo"] }) {
   const t = useTexts();
   const [from = 0, to = from] = template.ages;
   return (
-    <span className={layout.row}>
+    <span className={styles.facts}>
       <Badge icon={Users}>{t("ages", { from, to })}</Badge>
       <Badge icon={Clock}>{t("minutes", { minutes: template.minutes })}</Badge>
     </span>

@@ -1,34 +1,16 @@
-import { Archive, Hand, Megaphone, Pause } from "lucide-react";
+import { Archive, Megaphone, Pause } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { teacherApi, unwrap } from "../../api/client";
-import { useGroupName } from "../../i18n/groups";
 import { Button, buttonClass } from "../../ui/Button";
 import { Notice, Panel } from "../../ui/Surface";
 import layout from "../shell/layout.module.css";
 import { about } from "../shell/lists";
 import { useAction } from "../shell/queries";
 import { PupilLink } from "../start/TrialButton";
-import { type Group, useLesson } from "./context";
-import { useGroupChange } from "./queries";
+import { useLesson } from "./context";
 import { useTexts } from "./texts";
 
-function HelpNotice({ group }: { group: Group }) {
-  const t = useTexts();
-  const name = useGroupName()(group);
-  const { mutate, isPending } = useGroupChange(group);
-  return (
-    <Notice tone="bad" icon={Hand}>
-      <div className={layout.spread}>
-        <b className={layout.grow}>{t("asksForHelp", { name })}</b>
-        <Button isPending={isPending} onPress={() => mutate({ needs_help: false })}>
-          {t("helped")}
-        </Button>
-      </div>
-    </Notice>
-  );
-}
-
-/** What is in force or waiting, whichever section is open. */
+/** What is in force, whichever section is open. */
 export function Notices({ className }: { className?: string }) {
   const t = useTexts();
   const { lesson, change } = useLesson();
@@ -46,9 +28,6 @@ export function Notices({ className }: { className?: string }) {
             <Button onPress={() => change({ message: "" })}>{t("takeDown")}</Button>
           </div>
         </Notice>
-      )}
-      {lesson.groups.map(
-        (group) => group.needs_help && <HelpNotice key={group.id} group={group} />,
       )}
     </div>
   );

@@ -8,6 +8,7 @@ import { about } from "../shell/lists";
 import { PhaseBadge } from "../shell/PhaseBadge";
 import { NextPanel } from "../steering/NextPanel";
 import { Toolbar } from "../steering/Toolbar";
+import { HelpCalls } from "../wall/HelpCalls";
 import { useLesson } from "./context";
 import { JoinPanel } from "./JoinPanel";
 import { ArchivedNotice, Notices, TrialNotice } from "./Notices";
@@ -47,6 +48,7 @@ export function Room() {
         <Notices className={styles.notices} />
         <Sections />
       </div>
+      <HelpCalls />
     </div>
   );
 }

@@ -53,6 +53,7 @@ export function Sections() {
   const open = ids.find((id) => id === search.get("tab")) ?? usual;
   return (
     <Tabs
+      className={styles.sections}
       label={t("sections")}
       options={ids.map((id) => ({ id, label: t(id) }))}
       value={open}

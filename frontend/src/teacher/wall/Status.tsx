@@ -19,7 +19,7 @@ export function Badges({ group, stuckFor }: { group: Group; stuckFor: number }) 
           {t("stuck", { minutes: stuckFor })}
         </Badge>
       )}
-      {group.handed_in && (
+      {group.handed_in && !group.changed_since && (
         <Badge tone="good" icon={Check}>
           {t("handedIn")}
         </Badge>
