@@ -158,11 +158,12 @@ export class GroupSync {
   }
 
   /** A board read afresh is the truth even when it is older: a backup may have been restored. */
-  private takeBoard({ revision, lesson_revision, tree, cards, errors }: Board, isFresh: boolean) {
+  private takeBoard(board: Board, isFresh: boolean) {
+    const { revision, lesson_revision, tree, cards, errors, table } = board;
     const ours = this.state.board;
     const lead = ours ? revision - ours.revision || lesson_revision - ours.lesson_revision : 1;
     if (lead > 0 || (lead < 0 && isFresh)) {
-      this.update({ board: { revision, lesson_revision, tree, cards, errors } });
+      this.update({ board: { revision, lesson_revision, tree, cards, errors, table } });
     }
   }
 

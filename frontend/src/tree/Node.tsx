@@ -20,7 +20,8 @@ type Props = {
 /** A question or a leaf, filling the place that the layout gave it. */
 export function Node({ path, node, drawing, className, isSelected, onSelect }: Props) {
   const t = useTexts();
-  const { names, shape, namesLeaves, conceal } = drawing;
+  const { names, shape, namesLeaves, conceal, faces } = drawing;
+  const face = faces?.draw(node, path, shape);
   const leaf = isSplit(node) ? null : node;
   const label = leaf && (leaf.chosen || !conceal) ? leaf.label : null;
   const remark = leaf?.chosen ? t("chosen") : leaf?.tie && !conceal ? t("tie") : null;
@@ -44,11 +45,12 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
       leaf ? styles.leaf : styles.question,
       leaf && !namesLeaves && styles.unnamed,
       isSelected && styles.selected,
+      face?.className,
       className,
     ),
     style: { "--colour": colour, "--soft": soft } as CSSProperties,
   };
-  const content = (
+  const content = face?.content ?? (
     <>
       <span className={styles.title}>
         {isSplit(node) && <span>{title}</span>}
@@ -74,7 +76,7 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
       {content}
     </button>
   ) : (
-    <div role="img" {...shared} aria-label={[where, title, counts, remark].join(" ")}>
+    <div role="img" {...shared} aria-label={[where, ...(face ? [face.words] : [title, counts, remark])].join(" ")}>
       {content}
     </div>
   );

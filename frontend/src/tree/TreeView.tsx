@@ -7,7 +7,7 @@ import { useSize } from "../ui/useSize";
 import { type Box, type Layout, layOut, type Size } from "./layout";
 import { Node } from "./Node";
 import { answerOf, isSplit, nodesOf } from "./paths";
-import { BARE, type Drawing, FLAT, FULL, NARROW, sizeOf } from "./shapes";
+import { BARE, type Drawing, type Faces, FLAT, FULL, NARROW, sizeOf } from "./shapes";
 import styles from "./TreeView.module.css";
 import { useTexts } from "./texts";
 
@@ -41,6 +41,7 @@ export type TreeViewProps = {
   conceal?: boolean;
   /** For a page that names the labels' marks itself. */
   hideLegend?: boolean;
+  faces?: Faces;
   className?: string;
 };
 
@@ -50,7 +51,7 @@ function fitOf(layout: Size, room: Size): number {
 
 /** The one drawing of a tree. It fills its parent, which must have a height. */
 export function TreeView(props: TreeViewProps) {
-  const { tree, size = "normal", selected, lit, conceal, hideLegend } = props;
+  const { tree, size = "normal", selected, lit, conceal, hideLegend, faces } = props;
   const t = useTexts();
   const names = useNames();
   const frame = useSize();
@@ -61,14 +62,15 @@ export function TreeView(props: TreeViewProps) {
     const said = new Set(nodesOf(tree).flatMap(({ node }) => (isSplit(node) ? [] : node.label)));
     const options = shapes.map((shape) => {
       const namesLeaves = shape === FULL || (shape !== BARE && said.size > LEGEND_SIZE);
-      const drawing = { names, shape, namesLeaves, conceal };
-      return { drawing, layout: layOut(tree, (node) => sizeOf(node, drawing), shape) };
+      const drawing = { names, shape, namesLeaves, conceal, faces };
+      const measure = (node: Tree, path: string) => faces?.sizeOf(node, path, shape) ?? sizeOf(node, drawing);
+      return { drawing, layout: layOut(tree, measure, shape) };
     });
     return { labels: [...said].sort(), options };
-  }, [tree, names, conceal, shapes]);
+  }, [tree, names, conceal, shapes, faces]);
 
   const hasLegend = ({ namesLeaves, shape }: Drawing) =>
-    !namesLeaves && shape !== BARE && !hideLegend;
+    !namesLeaves && shape !== BARE && !hideLegend && !faces;
   const fits = options.map(({ drawing, layout }) =>
     fitOf(layout, { ...frame, height: frame.height - (hasLegend(drawing) ? LEGEND_HEIGHT : 0) }),
   );

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Counts, Tree } from "../api/types";
 import type { Names } from "../cards/deck";
 import { shownCounts } from "../cards/Label";
@@ -25,7 +26,13 @@ function countWidths(counts: Counts): number[] {
   return rest ? [...widths, widthOf(`+${rest}`)] : widths;
 }
 
-export type Drawing = { names: Names; shape: Shape; namesLeaves: boolean; conceal?: boolean };
+/** For nodes that show something other than labels and counts, such as a game's pictures. */
+export type Faces = {
+  sizeOf(node: Tree, path: string, shape: Shape): Size;
+  draw(node: Tree, path: string, shape: Shape): { content: ReactNode; words: string; className: string };
+};
+
+export type Drawing = { names: Names; shape: Shape; namesLeaves: boolean; conceal?: boolean; faces?: Faces };
 
 export function sizeOf(node: Tree, { names, shape, namesLeaves, conceal }: Drawing): Size {
   let title = { width: 24, height: 24 };

@@ -35,7 +35,7 @@ export const NodeHead = memo(function NodeHead({ path, node }: { path: string; n
   );
 });
 
-function Merge({ path, node }: { path: string; node: Split }) {
+export function Merge({ path, node }: { path: string; node: Split }) {
   const t = useTexts();
   const { sync } = usePupil();
   const [isAsking, setIsAsking] = useState(false);

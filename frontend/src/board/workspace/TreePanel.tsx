@@ -108,7 +108,7 @@ export const TreePanel = memo(function TreePanel({ path, lit, marked, onSelect }
 });
 
 /** The teammates at a node, and whether a change of it is still on its way. */
-function Visitors({ path }: { path: string }) {
+export function Visitors({ path }: { path: string }) {
   const t = useTexts();
   const { sync, seat } = usePupil();
   const here = useSynced(sync, "present").filter((p) => p.path === path && p.id !== seat.pupil_id);

@@ -1,0 +1,26 @@
+import { Check, Sparkles, X } from "lucide-react";
+import type { Schemas } from "../api/types";
+import { useNames } from "../cards/deck";
+import { Badge } from "../ui/Surface";
+import { useTexts } from "./texts";
+
+type Landing = Pick<Schemas["Landing"], "label" | "verdict">;
+
+export const VERDICTS = {
+  right: { tone: "good", icon: Check },
+  wrong: { tone: "bad", icon: X },
+  new: { tone: "test", icon: Sparkles },
+} as const;
+
+/** What a tree took a card for, and what that is worth once the card's name is out. */
+export function Outcome({ landing }: { landing: Landing | null | undefined }) {
+  const t = useTexts();
+  const names = useNames();
+  if (!landing) return <span>{t("untested")}</span>;
+  const { verdict, label } = landing;
+  return (
+    <Badge {...(verdict && VERDICTS[verdict])}>
+      {t(verdict ?? "takenFor", { name: names.label(label) })}
+    </Badge>
+  );
+}
