@@ -5,10 +5,12 @@ import { Voting } from "./Voting";
 import { Workspace } from "./workspace/Workspace";
 
 const Results = lazyPart(async () => (await import("../reveal/Results")).Results);
+const Game = lazyPart(async () => (await import("../games/pupil/Game")).Game);
 
 /** What the lesson's phase puts on the tablet. */
 export function Screen() {
   const { lesson, group } = usePupil().view;
+  if (lesson.script.game && lesson.phase !== "closed") return <Game />;
   const workspace = <Workspace key={`${lesson.round.number} ${group.sample.id}`} />;
   switch (lesson.phase) {
     case "labelling":

@@ -72,7 +72,9 @@ export function GameLeaderboard({ leaderboard, lines, ownGroup }: Props) {
         </td>
         <td>{format.rounded(game.best.average)}</td>
         {hasVisitors && (
-          <td>{computer && clarity.answers ? format.percent(clarity.agreed / clarity.answers) : ""}</td>
+          <td>
+            {computer && clarity.answers ? format.percent(clarity.agreed / clarity.answers) : ""}
+          </td>
         )}
       </tr>
     );

@@ -90,5 +90,9 @@ export function GameTree({ drawn: { tree, table }, ...look }: Look & { drawn: Dr
 export function BoardTree(props: Look & { board: Pick<Board, "tree" | "table"> }) {
   const { board, ...look } = props;
   const { tree, table } = board;
-  return table ? <GameTree {...look} drawn={{ tree, table }} /> : <TreeView {...look} tree={tree} />;
+  return table ? (
+    <GameTree {...look} drawn={{ tree, table }} />
+  ) : (
+    <TreeView {...look} tree={tree} />
+  );
 }

@@ -33,7 +33,9 @@ export function RecordSheet(props: Props) {
   function line(trial: Trial, index: number) {
     const { card, answers, own, computer, label, title } = trial;
     const { asked } = walk(sheet.own, answers);
-    const disputed = asked.find((one) => answerOf(one, card) && answerOf(one, card) !== answers[one.id]);
+    const disputed = asked.find(
+      (one) => answerOf(one, card) && answerOf(one, card) !== answers[one.id],
+    );
     const face = isFaceDown?.(trial) ? (
       <span className={styles.back}>?</span>
     ) : (

@@ -1,4 +1,5 @@
 import { Bot, Lock, Star } from "lucide-react";
+import { GameLeaderboard } from "../games/GameLeaderboard";
 import { useFormat } from "../i18n/format";
 import { classes } from "../ui/classes";
 import styles from "./LeaderboardTable.module.css";
@@ -29,6 +30,9 @@ export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, 
   const nameOf = useLineName(all, samples);
   const body = useGlide<HTMLTableSectionElement>(lines.map((line) => line.key).join());
   const total = leaderboard.scored_cards;
+  if (typeof leaderboard.known_cards === "number") {
+    return <GameLeaderboard leaderboard={leaderboard} lines={lines} ownGroup={ownGroup} />;
+  }
 
   function score(right: number, cards: number) {
     return (

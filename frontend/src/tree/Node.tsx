@@ -76,7 +76,11 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
       {content}
     </button>
   ) : (
-    <div role="img" {...shared} aria-label={[where, ...(face ? [face.words] : [title, counts, remark])].join(" ")}>
+    <div
+      role="img"
+      {...shared}
+      aria-label={[where, ...(face ? [face.words] : [title, counts, remark])].join(" ")}
+    >
       {content}
     </div>
   );

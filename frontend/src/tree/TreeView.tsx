@@ -63,7 +63,8 @@ export function TreeView(props: TreeViewProps) {
     const options = shapes.map((shape) => {
       const namesLeaves = shape === FULL || (shape !== BARE && said.size > LEGEND_SIZE);
       const drawing = { names, shape, namesLeaves, conceal, faces };
-      const measure = (node: Tree, path: string) => faces?.sizeOf(node, path, shape) ?? sizeOf(node, drawing);
+      const measure = (node: Tree, path: string) =>
+        faces?.sizeOf(node, path, shape) ?? sizeOf(node, drawing);
       return { drawing, layout: layOut(tree, measure, shape) };
     });
     return { labels: [...said].sort(), options };

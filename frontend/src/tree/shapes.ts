@@ -29,10 +29,20 @@ function countWidths(counts: Counts): number[] {
 /** For nodes that show something other than labels and counts, such as a game's pictures. */
 export type Faces = {
   sizeOf(node: Tree, path: string, shape: Shape): Size;
-  draw(node: Tree, path: string, shape: Shape): { content: ReactNode; words: string; className: string };
+  draw(
+    node: Tree,
+    path: string,
+    shape: Shape,
+  ): { content: ReactNode; words: string; className?: string };
 };
 
-export type Drawing = { names: Names; shape: Shape; namesLeaves: boolean; conceal?: boolean; faces?: Faces };
+export type Drawing = {
+  names: Names;
+  shape: Shape;
+  namesLeaves: boolean;
+  conceal?: boolean;
+  faces?: Faces;
+};
 
 export function sizeOf(node: Tree, { names, shape, namesLeaves, conceal }: Drawing): Size {
   let title = { width: 24, height: 24 };

@@ -36,7 +36,11 @@ export function Guessing({ isShown }: { isShown: boolean }) {
     </>
   );
   const play = (label: string) => (
-    <Button variant="primary" size="large" onPress={() => setStage({ name: "asking", answers: {} })}>
+    <Button
+      variant="primary"
+      size="large"
+      onPress={() => setStage({ name: "asking", answers: {} })}
+    >
       {label}
     </Button>
   );
@@ -62,7 +66,9 @@ export function Guessing({ isShown }: { isShown: boolean }) {
 
     return (
       <>
-        {open ? say(asQuestion(open.text)) : say(t("myGuess", { name: `${guess?.label}` }), Sparkles)}
+        {open
+          ? say(asQuestion(open.text))
+          : say(t("myGuess", { name: `${guess?.label}` }), Sparkles)}
         <YesOrNo onAnswer={answer} />
         <Button
           variant="quiet"
@@ -83,11 +89,13 @@ export function Guessing({ isShown }: { isShown: boolean }) {
         <>
           {say(t(table.things.length ? "thinkOf" : "knowNothing"))}
           {play(t("gotOne"))}
-          {unfinished(drawn).slice(-3).map(({ id, label }) => (
-            <Button key={id} onPress={() => setStage({ name: "placing", card: id })}>
-              {t("findPlace", { name: label })}
-            </Button>
-          ))}
+          {unfinished(drawn)
+            .slice(-3)
+            .map(({ id, label }) => (
+              <Button key={id} onPress={() => setStage({ name: "placing", card: id })}>
+                {t("findPlace", { name: label })}
+              </Button>
+            ))}
         </>
       );
     }

@@ -110,7 +110,14 @@ function Draggable({ isHeld, onTap, onDrop, children }: DraggableProps) {
     },
   });
   return (
-    <button ref={button} type="button" className={styles.draggable} aria-pressed={isHeld} onClick={onTap} {...drag}>
+    <button
+      ref={button}
+      type="button"
+      className={styles.draggable}
+      aria-pressed={isHeld}
+      onClick={onTap}
+      {...drag}
+    >
       {children}
     </button>
   );

@@ -18,7 +18,11 @@ type Props = { lesson: Lesson; onTaught: (card: number) => void; onCancel: () =>
 
 /** As the server compares names. */
 function gist(text: string): string {
-  return text.toLowerCase().replace(/[?!. ]+$/, "").trim().replace(/\s+/g, " ");
+  return text
+    .toLowerCase()
+    .replace(/[?!. ]+$/, "")
+    .trim()
+    .replace(/\s+/g, " ");
 }
 
 /** The pupil names the thing, and a question that tells it from the wrong guess. */

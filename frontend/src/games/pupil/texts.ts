@@ -18,8 +18,10 @@ export const useTexts = defineTexts({
     add: "Add",
     ourTree: "Our tree",
     treeOf: "The tree of {{name}}",
-    howRanked: "First counts how many known kinds a tree gets right, then how few questions it needs on average. New kinds are no mistakes.",
-    guessingResults: "How many questions each tree needs on average. The trees know different things, so there is no winner.",
+    howRanked:
+      "First counts how many known kinds a tree gets right, then how few questions it needs on average. New kinds are no mistakes.",
+    guessingResults:
+      "How many questions each tree needs on average. The trees know different things, so there is no winner.",
     desk: "The pile",
     whichQuestion: "Which question halves these {{count}}?",
     ownLeaf: "{{name}} has its own leaf.",
@@ -108,8 +110,10 @@ export const useTexts = defineTexts({
     add: "Hinzufügen",
     ourTree: "Unser Baum",
     treeOf: "Der Baum von {{name}}",
-    howRanked: "Zuerst zählt, wie viele bekannte Sorten ein Baum erkennt, dann, wie wenige Fragen er im Schnitt braucht. Neue Sorten sind keine Fehler.",
-    guessingResults: "So viele Fragen braucht jeder Baum im Schnitt. Die Bäume kennen verschiedene Dinge, deshalb gewinnt niemand.",
+    howRanked:
+      "Zuerst zählt, wie viele bekannte Sorten ein Baum erkennt, dann, wie wenige Fragen er im Schnitt braucht. Neue Sorten sind keine Fehler.",
+    guessingResults:
+      "So viele Fragen braucht jeder Baum im Schnitt. Die Bäume kennen verschiedene Dinge, deshalb gewinnt niemand.",
     desk: "Der Stapel",
     whichQuestion: "Welche Frage halbiert diese {{count}}?",
     ownLeaf: "{{name}} hat ein eigenes Blatt.",
@@ -153,7 +157,8 @@ export const useTexts = defineTexts({
     whoseTree: "Wessen Baum getestet wird",
     testOurs: "Wir testen unseren Baum",
     testTheirs: "Wir testen den Baum von {{name}}",
-    noTestCards: "Hier gibt es keine Rätselkarten, aber ihr könnt die Bäume anderer Gruppen testen.",
+    noTestCards:
+      "Hier gibt es keine Rätselkarten, aber ihr könnt die Bäume anderer Gruppen testen.",
     computerAsks: "Der Baum des Computers fragt noch",
     startAgain: "Von vorn",
     nextCard: "Nächste Karte",
@@ -169,7 +174,8 @@ export const useTexts = defineTexts({
     playAgain: "Noch einmal spielen",
     learnt: "Danke! Jetzt kenne ich {{name}}.",
     findPlace: "Hilf mir, {{name}} einzuordnen",
-    meanwhile: "Diese Frage hat mir inzwischen jemand beigebracht. Wie lautet die Antwort für {{name}}?",
+    meanwhile:
+      "Diese Frage hat mir inzwischen jemand beigebracht. Wie lautet die Antwort für {{name}}?",
     teachMe: "Du hast gewonnen. Bring es mir bei!",
     noIdea: "Ich habe keine Ahnung. Bring es mir bei!",
     twoOnALeaf: "Zwei Dinge liegen auf einem Blatt.",
