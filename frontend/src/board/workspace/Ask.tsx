@@ -79,7 +79,7 @@ export const BestQuestion = memo(function BestQuestion({ path, onFound }: BestPr
   }
 
   return (
-    <Button icon={Sparkles} className={styles.best} onPress={find}>
+    <Button icon={Sparkles} onPress={find}>
       {t("bestQuestion")}
     </Button>
   );

@@ -1,5 +1,5 @@
 import { ChartScatter, Check, GalleryHorizontal, NotebookPen } from "lucide-react";
-import { memo, Suspense, useEffect, useMemo, useState } from "react";
+import { memo, Suspense, useEffect, useMemo, useRef, useState } from "react";
 import type { Card } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { firstDraft, outcomeOf } from "../../sorting/drafts";
@@ -111,6 +111,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     [cards, names],
   );
 
+  const head = useRef<HTMLDivElement>(null);
   const chooseFeature = useSteady((feature: string) => {
     if (!splits || feature === draft?.feature) return;
     const asked = isSplit(node) && node.feature === feature ? node : undefined;
@@ -121,6 +122,9 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     if (!countsForPupils) setTool("table");
     else if (gap) note(next, gap);
     tryOut(next);
+    // On a phone the cards lie further down.
+    if (matchMedia("(max-width: 640px)").matches)
+      head.current?.nextElementSibling?.scrollIntoView();
   });
 
   const takeUp = useSteady((next: Draft) => {
@@ -141,14 +145,8 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     teammates,
     selectedCard: cardId,
     onCard,
+    action: <Ask hand={hand} mustCount={!countsForPupils && !isChecked} />,
   };
-
-  const action = (asked: Draft | null) => (
-    <>
-      {rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />}
-      {asked && <Ask hand={hand} mustCount={!countsForPupils && !isChecked} />}
-    </>
-  );
 
   function surface() {
     if (tool === "plane" && axes) {
@@ -157,7 +155,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
         <Plane
           {...trying}
           draft={cut}
-          action={action(cut)}
+          action={cut && trying.action}
           cards={cards.training}
           testCards={cards.turned}
           axes={axes}
@@ -174,13 +172,14 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
       return atNode.error ? <Failure error={atNode.error} /> : <Loading />;
     if (tool === "compare")
       return <Notebook key={key} tries={tries} node={splits.node} onTakeUp={takeUp} />;
-    return <SortingTable {...trying} cards={atNode.cards} action={action(draft)} />;
+    return <SortingTable {...trying} cards={atNode.cards} />;
   }
 
   return (
     <Panel className={styles.desk} aria-label={t("desk")}>
-      <div className={styles.deskHead}>
+      <div ref={head} className={styles.deskHead}>
         <NodeHead path={path} node={node} />
+        {rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />}
         <Choice
           label={t("tools")}
           className={styles.tools}
