@@ -14,10 +14,12 @@ function formatsFor(language: Language) {
 
   /** Every digit, so a threshold shown is the threshold used. `parseNumber` reads it back. */
   function number(value: number): string {
+    // Most numbers have no thousands, and taking them apart is slow.
+    if (Math.abs(value) < 1000) return exact.format(value === 0 ? 0 : value);
     // Points and commas both mean decimals when typed, so thousands are set apart by a space.
     const group = Math.abs(value) < 10_000 ? "" : THIN_SPACE;
     return exact
-      .formatToParts(value === 0 ? 0 : value)
+      .formatToParts(value)
       .map((part) => (part.type === "group" ? group : part.value))
       .join("");
   }

@@ -32,7 +32,14 @@ export function defineTexts<Key extends string>(texts: {
 
   function translator(lng: Language): Translate<Stem<Key>> {
     i18next.addResourceBundle(lng, ns, texts[lng]);
-    return (key, values = {}) => {
+    const plain = new Map<string, string>();
+    return (key, values) => {
+      // A drag asks for the same fixed texts sixty times a second.
+      if (!values) {
+        const text = plain.get(key as string) ?? i18next.t(key as string, { lng, ns });
+        plain.set(key as string, text);
+        return text;
+      }
       const replace = Object.fromEntries(
         Object.entries(values).map(([name, value]) => [
           name,

@@ -1,4 +1,4 @@
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import type { Criterion, FeatureSplits } from "../api/types";
 import { useNames } from "../cards/deck";
 import { useFormat } from "../i18n/format";
@@ -76,13 +76,16 @@ export function Handles(props: Props) {
   } = props;
   const t = useTexts();
   const names = useNames();
-  if (!splits) return null;
+  const resting = useMemo(
+    () => axes.map((feature) => splits && firstDraft(splits, feature)),
+    [axes, splits],
+  );
 
   return (["x", "y"] as const).map((axis, index) => {
     const feature = axes[index] ?? "";
     const table = splitsOf(splits, feature);
     const active = draft?.feature === feature;
-    const threshold = (active ? draft : firstDraft(splits, feature))?.threshold;
+    const threshold = (active ? draft : resting[index])?.threshold;
     if (!table || threshold == null) return null;
     const move = `translate${axis.toUpperCase()}(${frame[axis](threshold)}px)`;
     return (

@@ -115,7 +115,7 @@ export function Plane(props: PlaneProps) {
 
   const asked = splitsOf(splits, draft?.feature);
   const curved = rails && helpLevel >= 3;
-  const cutting = selected && { ...props, frame, box: selected, trial };
+  const cutting = selected && { ...props, axes, frame, box: selected, trial };
   return (
     <div
       className={classes(table.table, props.large && table.large, helpLevel < 2 && table.counting)}

@@ -1,4 +1,4 @@
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import type { Criterion, FeatureSplits, Gap } from "../api/types";
 import { useNames } from "../cards/deck";
 import { useFormat } from "../i18n/format";
@@ -23,14 +23,16 @@ export function curveOf(table: FeatureSplits, criterion: Criterion): number[] {
   return values.map((value) => (span ? (value - low) / span : 0));
 }
 
-const heights = ({ table, criterion }: Props) =>
+const heights = ({ table, criterion }: Omit<Props, "stops">) =>
   curveOf(table, criterion).map((share) => BOTTOM - (BOTTOM - TOP) * share);
 
 /** The errors or the gain of every gap, each right under its gap. */
 export function Curve({ at, ...props }: Props & { at: Gap | undefined }) {
   const format = useFormat();
   const index = at ? props.table.gaps.indexOf(at) : -1;
-  const transform = `translate(${props.stops[index]}px, ${heights(props)[index]}px)`;
+  const { table, criterion } = props;
+  const ys = useMemo(() => heights({ table, criterion }), [table, criterion]);
+  const transform = `translate(${props.stops[index]}px, ${ys[index]}px)`;
   return (
     <div className={styles.curve} style={{ height: CURVE_HEIGHT }}>
       <Line {...props} />

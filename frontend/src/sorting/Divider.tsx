@@ -27,6 +27,10 @@ export function TeammateLine({ name, at, of, across }: TeammateProps) {
   );
 }
 
+// Made once, so that React skips them at every gap of a drag.
+const LEFT = <ChevronLeft aria-hidden />;
+const RIGHT = <ChevronRight aria-hidden />;
+
 type KnobProps = {
   label: string;
   table: FeatureSplits;
@@ -47,9 +51,9 @@ export function Knob(props: KnobProps) {
   );
   return (
     <div className={classes(styles.knob, className)} data-grip={grip} data-knob>
-      {onDraft && <ChevronLeft aria-hidden />}
+      {onDraft && LEFT}
       {children && <b aria-hidden>{children}</b>}
-      {onDraft && <ChevronRight aria-hidden />}
+      {onDraft && RIGHT}
       {onDraft && (
         <input
           type="range"

@@ -20,6 +20,11 @@ type Props = TryingProps & {
   countable: boolean;
 };
 
+// Made once, so that React skips them at every gap of a drag.
+const CROSS = <X aria-hidden />;
+const UP = <ChevronUp aria-hidden />;
+const DOWN = <ChevronDown aria-hidden />;
+
 // Whoever opened the arithmetic finds it open at the next node, too.
 let lastWorking = false;
 
@@ -48,7 +53,6 @@ export function Outcome(props: Props) {
   if (!shown && helpLevel < 2 && onDraft) {
     return <Quiz key={trial.key} outcome={outcome} countable={countable} onDone={trial.uncover} />;
   }
-  const Chevron = working ? ChevronUp : ChevronDown;
   return (
     <>
       <div className={styles.outcome}>
@@ -65,7 +69,7 @@ export function Outcome(props: Props) {
                 {t("gain")} <b>{shown ? format.rounded(shown.gain, 3) : "…"}</b>
               </span>
               <small>
-                <span>{t("workItOut")}</span> <Chevron aria-hidden />
+                <span>{t("workItOut")}</span> {working ? UP : DOWN}
               </small>
             </button>
           )}
@@ -103,7 +107,7 @@ function Summary({ name, side, concealed, className }: SummaryProps) {
         <>
           <LabelTag label={side.label} className={styles.says} />
           <p className={styles.wrong} data-none={side.errors === 0 || undefined}>
-            <X aria-hidden />
+            {CROSS}
             <span>{t("wrongOf", { wrong: side.errors, cards: total(side.counts) })}</span>
             {side.tie && <small>{t("tie")}</small>}
           </p>
