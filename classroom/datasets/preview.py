@@ -74,6 +74,8 @@ def preview(reading: Reading, choices: Choices, target: str | None) -> Preview:
                 np.intp
             )
     shown = np.linspace(0, len(table) - 1, min(len(table), CARDS_SHOWN)).round().astype(int)
+    # Of a table that is sorted by its labels, the first cards in sight then show several.
+    shown = shown[np.argsort(np.arange(len(shown)) % 4, kind="stable")]
     return Preview(
         columns=[
             _described(column, cells, y, len(labels) + 1)

@@ -98,8 +98,8 @@ class OpenCards:
         ]
 
     def _captions(self, table: Table) -> list[Text | None]:
-        names = (c for c in table.columns if c.kind == "name" and c.role is None)
-        column = _with_role(table, "caption") or next(names, None)
+        # Never another name column: those hold e-mail addresses, ids and timestamps.
+        column = _with_role(table, "caption")
         titles = column.value_titles if column else {}
         return [
             None if text is None else {"en": str(text)} | titles.get(str(text), {})

@@ -4,6 +4,7 @@ There it cannot hold the interpreter lock against live edits, and if it runs out
 that process instead of the server. Starting one takes about a tenth of a second.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -49,6 +50,8 @@ def apart(job: Callable[[], T], kind: str, seconds: float = 120, memory: int | N
 
 def _run_job() -> None:
     job, memory = pickle.load(sys.stdin.buffer)
+    gc.freeze()
+    gc.set_threshold(100_000)  # looking for cycles among millions of new cells is wasted time
     if sys.platform != "win32":
         import resource
 

@@ -163,6 +163,18 @@ def test_a_running_lesson_outlives_its_datasets_changes(teacher):
     assert teacher.refusal("GET", f"datasets/{id}/") == (404, "not_found")
 
 
+def test_pupils_get_no_address_or_id(teacher):
+    rows = [[f"child{i}@example.org", f"secret-{i}", i % 3, "ab"[i % 2]] for i in range(9)]
+    id = teacher.upload(delimited([["Username", "ID", "pets", "label"], *rows]))
+    lesson = teacher.start(dataset_id=id, target="label")
+
+    cards = lesson.join("Ann").request("GET", f"{lesson.path}cards/")
+
+    assert cards.json()["results"]
+    assert "example.org" not in cards.text
+    assert "secret" not in cards.text
+
+
 def test_a_colleague_may_use_and_copy_a_shared_dataset_but_not_change_it(teacher, colleague):
     path = f"datasets/{(id := teacher.upload(CLEAN))}/"
     for suffix in ("", "rows/", "file/", "qr/"):

@@ -23,7 +23,7 @@ def file_with(header, cells, delimiter=";"):
         ("0,123|1,234", [0.123, 1.234], ""),
         ("1,5|2.5|,5", [1.5, 2.5, 0.5], ""),
         ("12,34,567|1,234", [1234567, 1234], ""),
-        ("+3|– 2|4-|１２", [3, -2, -4, 12], ""),
+        ("+3|– 2|‐4|１２", [3, -2, -4, 12], ""),
         ("5,- €|3 Euro|2,50€|€ 4|1 €", [5, 3, 2.5, 4, 1], "€"),
         ("1 Jahr|2 Jahre|3 Jahre", [1, 2, 3], "Jahre"),
         ("152|148 cm|160", [152, 148, 160], "cm"),
@@ -55,6 +55,8 @@ def test_the_rest_of_the_file_can_explain_a_number():
         ("12|inf|1e999|15|16", ";", "stray_text", 3),
         ("1|2|1|2|1|2|1|2|two", ";", "stray_text", 10),
         ("0,3|<0,1|0,7", ";", "stray_text", 3),
+        ("1|2-|2|3", ";", "stray_text", 3),
+        ("1,60 m|152 cm|149", ";", "other_unit", 2),
         ("12|2k|15", ";", "stray_text", 3),
         ("12|2 Mio|15", ";", "other_unit", 3),
         ("500 g|1 kg|250 g", ";", "other_unit", 3),
@@ -83,6 +85,11 @@ def test_what_could_be_misread_is_refused_by_column_and_row(cells, delimiter, co
 )
 def test_the_teacher_settles_it(cells, choice, values):
     assert table_from(file_with("x", cells), columns={"x": choice}).read("x") == values
+
+
+def test_a_cell_in_another_unit_than_the_headers_is_refused():
+    with pytest.raises(TableError, match="row 3: “3 mg” is not in the same unit"):
+        table_from(file_with("fat (g)", "4,9|3 mg|5"))
 
 
 def test_a_dropped_column_leaves_no_doubt():
@@ -139,6 +146,8 @@ def test_merged_spellings_are_reported():
         ("when", "3 May 2024|3 May 2024|4 May 2024", "name"),
         ("Timestamp", "45355.34|45355.35|45356.1", "name"),
         ("contact", "a@example.org|a@example.org|b@example.org", "name"),
+        ("Email", "anonymous|anonymous", "name"),
+        ("created_at", "1714724102|1714724188", "name"),
         ("Comments", "|fun||too long|", "name"),
         ("Name", "setosa|setosa|setosa|virginica|virginica|virginica", "category"),
         ("colour", "red|green|blue|red", "category"),

@@ -67,6 +67,13 @@ FORMS = {
     "empty rows": delimited([BLANK, HEADER, BLANK, *ROWS[:3], [], BLANK, *ROWS[3:], BLANK]),
     "empty columns": delimited([[None, *row[:2], None, *row[2:], None] for row in TABLE]),
     "a note": CLEAN + "Source: USDA, 2016\n",
+    "sentences with commas": "Our food, as we found it, in May, at school, more or less, we think\n"
+    + CLEAN
+    + "All values are rounded, as usual\n\nData from USDA, 2016, public domain\n",
+    "two blocks": delimited([HEADER, *ROWS[:2], [], HEADER, *ROWS[2:]]),
+    "a Markdown table": "".join(
+        f"| {line} |\n" for line in delimited([HEADER, ["---"] * 6, *ROWS], "|").splitlines()
+    ),
     "padded notes": delimited([*TABLE, BLANK, padded("Erhoben"), padded("* geschätzt")], ";"),
     "a legend": delimited([*TABLE, [], ["Legende"], ["Fett", "in Gramm"], ["Energie", "in kJ"]]),
     "totals": delimited([*TABLE, padded("Summe", 113.85, 9228.75), padded("Mittelwert", 16.3)]),
@@ -185,6 +192,8 @@ def test_a_forms_export_keeps_its_long_headers_and_other_scripts():
         ("Survey, 7b\n\nsize,ok\n4,yes\n3,no\n", ["size", "ok"], 2),
         ("Year,2024\n\npet,size,ok\ncat,4,yes\ndog,3,no\n", ["pet", "size", "ok"], 2),
         ("Weather\nsky,wind,play\nsun,low,yes\nrain,low,no\n", ["sky", "wind", "play"], 2),
+        ("name,100 m,200 m\nA,12.1,25\nB,13,27\n", ["name", "100 m", "200 m"], 2),
+        ("first name, shoe size\nAnn,35\nBo,36\nCy Lee Jr, 38\n", ["first name", "shoe size"], 3),
         ("Fett\n4,9\n3,2\n11\n", ["Fett"], 3),
         ("name,size,ok\nAnn,4,yes\nBo,3,no\nTom,,\n", ["name", "size", "ok"], 3),
         ("name,size,ok\nAnn,4,yes\nBo,3,no\nMax,5,\n", ["name", "size", "ok"], 3),

@@ -33,6 +33,7 @@ def far_corner(row, column):
 REFUSED = {
     "large": (lambda: b"1" * (MAX_BYTES + 1), "file_too_large"),
     "long": (lambda: grid(MAX_ROWS + 1, 2), "too_many_rows"),
+    "blank lines": (lambda: "a,b\n" + "\n" * 20_000_000, "too_many_rows"),
     "wide": (lambda: grid(2, MAX_COLUMNS + 1), "too_many_columns"),
     "full": (lambda: grid(10_001, 200), "too_many_cells"),
     "zip bomb": (lambda: zipped("xl/sharedStrings.xml", bytes(420 << 20)), "unpacks_too_large"),
@@ -49,6 +50,10 @@ REFUSED = {
     "JSON": (lambda: '[\n{"a": 1, "b": 2},\n{"a": 3, "b": 4}\n]', "not_a_table"),
     "prose": (
         lambda: "Dear parents of all the children in our class this year\n" * 3,
+        "not_a_table",
+    ),
+    "a letter": (
+        lambda: "Dear all.\nIt has, as ever, commas.\nBest wishes,\nMs X\n",
         "not_a_table",
     ),
     "a text document": (lambda: zipped("word/document.xml", "<w/>"), "not_a_table"),

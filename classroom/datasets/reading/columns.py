@@ -15,7 +15,7 @@ from classroom.datasets.reading.cells import MINUSES, MISSING, spellings_of_one_
 from classroom.datasets.reading.findings import MAX_LISTED, Doubt, DoubtCode, Note
 from classroom.datasets.reading.numbers import marks_shown, spellings_of, units_of
 from classroom.datasets.reading.sheet import Raw
-from classroom.datasets.reading.units import is_known
+from classroom.datasets.reading.units import is_known, unit_in
 from classroom.datasets.table import (
     Cells,
     Column,
@@ -43,27 +43,42 @@ class RawColumn:
 def read_columns(
     columns: list[RawColumn], rows: Sequence[int], choices: Choices, delimiter: str | None = None
 ) -> tuple[Table, list[Doubt], list[Note]]:
-    readers = [ColumnReader(column, choices.of(column.name), rows) for column in columns]
-    notes = [Note("empty_column", reader.raw.name) for reader in readers if reader.is_empty()]
-    readers = [reader for reader in readers if not reader.is_empty()]
-    if not readers:
-        raise no_cards()
+    read: dict[str, tuple[Column, Cells]] = {}
+    doubts: list[Doubt] = []
+    notes: list[Note] = []
+    marks: set[DecimalMark] = set()
 
-    # A file keeps to one decimal mark, so one column's 4,9 explains another's 1.234.
-    marks = {mark for reader in readers if reader.holds_numbers for mark in reader.marks}
-    named = any(names.is_named_in(reader.raw.heading) for reader in readers)
-    read = []
-    for reader in readers:
+    def finish(reader: ColumnReader) -> None:
         if reader.holds_numbers:
             mark = reader.choice.decimal or _mark(reader, marks, choices.decimal, delimiter)
             strays = reader.choice.strays or choices.strays
-            read.append(reader.as_numbers(mark, strays == "missing", len(readers) - 1))
+            read[reader.raw.name] = reader.as_numbers(mark, strays == "missing", len(columns) - 1)
         else:
-            leads = not named and all(column.kind == "name" for column, _ in read)
-            read.append(reader.as_texts(leads and len(readers) > 1))
-            named = named or read[-1][0].role == "caption"
-    doubts = [doubt for reader in readers for doubt in reader.doubts]
-    return table_of(read), doubts, notes + [note for reader in readers for note in reader.notes]
+            earlier = [column for column, _ in read.values()]
+            unique_from = names.unique_from([c.heading for c in columns], earlier)
+            read[reader.raw.name] = reader.as_texts(unique_from)
+        doubts.extend(reader.doubts)
+        notes.extend(reader.notes)
+
+    # A file keeps to one decimal mark, so one column's 4,9 explains another's 1.234. Only the
+    # columns that need this wait for the rest, since a reader takes far more memory than cells.
+    waiting = []
+    for raw in columns:
+        reader = ColumnReader(raw, choices.of(raw.name), rows)
+        marks |= reader.marks if reader.holds_numbers else set()
+        if reader.is_empty():
+            notes.append(Note("empty_column", raw.name))
+        elif reader.holds_numbers and reader.is_ambiguous() and not reader.marks:
+            waiting.append(reader)
+        else:
+            finish(reader)
+    for reader in waiting:
+        finish(reader)
+    if not read:
+        raise no_cards()
+    order = {raw.name: at for at, raw in enumerate(columns)}
+    doubts.sort(key=lambda doubt: order[doubt.column])
+    return table_of([read[name] for name in order if name in read]), doubts, notes
 
 
 def _mark(
@@ -107,7 +122,8 @@ class ColumnReader:
         self.spellings = spellings_of(list(self.counts))
         self.marks = marks_shown(self.spellings.values())
         self.words = self.counts.keys() - self.spellings.keys()
-        self.unit, self.other_units = units_of(self.spellings, self.counts, self.stored)
+        stated = raw.unit or unit_in(raw.heading)
+        self.unit, self.other_units = units_of(self.spellings, self.counts, self.stored, stated)
         if raw.unit == "%" and self.stored:
             # Among cells formatted as percent, the text 0.5 could mean a half or half a percent.
             self.other_units |= {text for text, s in self.spellings.items() if not s.unit}
@@ -115,6 +131,9 @@ class ColumnReader:
 
     def is_empty(self) -> bool:
         return not (self.counts or self.stored or self.choice.kind)
+
+    def is_ambiguous(self) -> bool:
+        return any(spelling.ambiguous for spelling in set(self.spellings.values()))
 
     def as_numbers(
         self, mark: DecimalMark | None, drop_strays: bool, others: int
@@ -138,14 +157,14 @@ class ColumnReader:
             return self._texts_as("name")
         return Column(self.raw.name, "number", unit=unit), cells
 
-    def as_texts(self, leads: bool) -> tuple[Column, Cells]:
+    def as_texts(self, unique_from: int) -> tuple[Column, Cells]:
         self._spell_stored()
         groups = spellings_of_one_value(self.counts)
         merged = {spelling: group[0] for group in groups for spelling in group[1:]}
         values = self.counts.copy()
         for spelling, value in merged.items():
             values[value] += values.pop(spelling)
-        naming = names.naming_of_texts(self.raw.heading, values, leads) if values else None
+        naming = names.naming_of_texts(self.raw.heading, values, unique_from) if values else None
         kind = self.choice.kind or ("name" if naming else "category")
         if kind == "name":
             role = None if naming == "id" or not self.words else naming or "caption"

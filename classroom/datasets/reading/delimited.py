@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import TextIO
 
 import chardet
 
@@ -14,8 +15,8 @@ from classroom.datasets.reading.numbers import spelling_of
 from classroom.datasets.reading.sheet import Raw, Sheet, gather
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-# The rarer a delimiter is in ordinary text, the earlier it stands: the first wins a tie.
-DELIMITERS = "\t;,"
+# The first wins a tie.
+DELIMITERS = "\t;,|"
 SAMPLE_CHARACTERS = 100_000
 SAMPLE_ROWS = 200
 MAX_LINE = 1_000_000
@@ -23,24 +24,28 @@ MAX_LINE = 1_000_000
 DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 OTHER_FORMAT = re.compile(r'\s*(?:<[?!]|<\w+(?:>\s*<|\s+\w+=)|\{\s*["\\]|\[\s*[{\[]|%PDF|%!PS)')
 # A delimiter left inside a cell, which a decimal comma is not.
-UNSPLIT = re.compile(r"[\t;]|(?<!\d),|,(?!\d)")
+UNSPLIT = re.compile(r"[\t;|]|(?<!\d),|,(?!\d)")
 
 
 def read_sheet(data: bytes) -> Sheet:
     encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=ENCODINGS)["encoding"]
-    if encoding is None or OTHER_FORMAT.match(text := data.decode(encoding, "replace")):
+    if encoding is None:
         raise not_a_table()
-    if declared := DECLARED.match(text):
-        delimiter, text = declared[1], text[declared.end() :]
-    else:
-        delimiter = _delimiter_of(text.lstrip("\r\n")[:SAMPLE_CHARACTERS])
-    if delimiter in '"\r ':
+    text = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="")
+    sample = text.read(SAMPLE_CHARACTERS)
+    text.seek(0)
+    declared = DECLARED.match(sample)
+    delimiter = declared[1] if declared else _delimiter_of(sample.lstrip("\r\n"))
+    if OTHER_FORMAT.match(sample) or delimiter in '"\r ':
         raise not_a_table()
+    if declared:
+        text.readline()
     first = 2 if declared else 1
-    rows = gather(_records(text, delimiter, first), first)
+    sentences: set[int] = set()
+    rows = gather(_records(text, delimiter, first, sentences), first)
     if not rows:
         raise no_cards()
-    return Sheet(rows, delimiter)
+    return Sheet(rows, delimiter, sentences=sentences if 2 * len(sentences) <= len(rows) else set())
 
 
 def _delimiter_of(sample: str) -> str:
@@ -69,16 +74,16 @@ def _delimiter_of(sample: str) -> str:
 def _is_one_column_of_numbers(lines: list[str]) -> bool:
     """Its decimal commas would pass for delimiters."""
     return all(spelling_of(line.strip()) for line in lines if "," in line) and not any(
-        "\t" in line or ";" in line for line in lines
+        UNSPLIT.search(line) for line in lines
     )
 
 
-def _records(text: str, delimiter: str, first: int) -> Iterator[list[Raw]]:
+def _records(text: TextIO, delimiter: str, first: int, sentences: set[int]) -> Iterator[list[Raw]]:
+    """Adds to `sentences` the rows that were only split because they have commas."""
     record_lines: list[str] = []
 
     def lines() -> Iterator[str]:
-        stream = io.StringIO(text, newline="")
-        while line := stream.readline(MAX_LINE):
+        while line := text.readline(MAX_LINE):
             if len(line) == MAX_LINE:
                 raise not_a_table()
             record_lines.append(line)
@@ -94,6 +99,9 @@ def _records(text: str, delimiter: str, first: int) -> Iterator[list[Raw]]:
                         record_lines, delimiter=delimiter, skipinitialspace=True, strict=True
                     )
                 )
+            line = record_lines[0]
+            if delimiter == "," and 0 < line.count(", ") == line.count(",") < line.count(" ") - 1:
+                sentences.add(number)
             record_lines.clear()
             yield [cell.strip() for cell in record]
             number += 1

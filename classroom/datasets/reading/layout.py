@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from statistics import median
 
 from classroom.datasets.errors import TableError, check_size, no_cards, not_a_table
 from classroom.datasets.reading.cells import MISSING, text_of
@@ -22,6 +23,7 @@ REMARK = re.compile(
     r"[^:]{1,40}:$|(?:source|note|legend|quelle|hinweis|anmerkung|legende|stand)[^:]{0,10}:",
     re.IGNORECASE,
 )
+RULE = re.compile(r"[-: ]+")
 SUM = re.compile(r"(?:grand )?totals?|sum|summe|gesamt(?:summe|ergebnis)?|insgesamt|[Σ∑]", re.I)
 AVERAGE = re.compile(
     r"mean|average|median|durchschnitt|mittelwert|min(?:imum)?|max(?:imum)?|Ø", re.I
@@ -38,7 +40,7 @@ class Found:
 
 
 def find_table(sheet: Sheet, header_row: int | None) -> Found:
-    rows = sheet.rows
+    rows = _without_sentences(sheet)
     profile = profile_of(rows)
     if header_row is None:
         at, headed = _find_header(rows, profile)
@@ -63,6 +65,29 @@ def find_table(sheet: Sheet, header_row: int | None) -> Found:
     return Found(columns, [row.number for row in cards], header.number if header else 0, notes)
 
 
+def _without_sentences(sheet: Sheet) -> list[Row]:
+    """The rows, with the titles and notes that were split at their commas joined again."""
+    if not sheet.sentences:
+        return sheet.rows
+    plain = [row for row in sheet.rows if row.number not in sheet.sentences]
+    profile = profile_of(plain)
+    wide = [row for row in plain if profile.is_wide(row)]
+    set_apart = wide[-1].number + 1 not in sheet.sentences
+
+    def is_sentence(row: Row) -> bool:
+        if row.number not in sheet.sentences:
+            return False
+        if row.number < wide[0].number:
+            # Above a card, it can only be the header.
+            return profile.width > 1 and not profile.fits(wide[0])
+        return row.number > wide[-1].number and (set_apart or not profile.is_typical(row))
+
+    return [
+        Row(row.number, [", ".join(map(str, row.cells))], 1, 1) if is_sentence(row) else row
+        for row in sheet.rows
+    ]
+
+
 def _row_at(rows: list[Row], number: int) -> int:
     for at, row in enumerate(rows):
         if row.number == number:
@@ -75,9 +100,7 @@ def _find_header(rows: list[Row], profile: Profile) -> tuple[int, bool]:
     top = rows[:MAX_PREAMBLE]
     at = next((at for at, row in enumerate(top) if profile.is_wide(row)), 0)
     for later in range(at + 1, min(len(top), len(rows) - 1)):
-        if not _stands_above(top[at:later], top[later], profile):
-            continue
-        if profile.is_heading(top[later]) and later - at < 2 * (len(rows) - later) + 10:
+        if profile.is_heading(top[later]) and _stands_above(top[at:later], top[later], profile):
             at = later
     if not profile.is_card(top[at]):
         return at, True
@@ -90,6 +113,10 @@ def _find_header(rows: list[Row], profile: Profile) -> tuple[int, bool]:
 
 def _stands_above(upper: list[Row], row: Row, profile: Profile) -> bool:
     """Whether all of `upper` could be titles and comments above the header `row`."""
+    # A second table, or the header again, must not push the first cards out.
+    cards = sum(profile.is_wide(o) and profile.fits(o) and not _is_remark(o) for o in upper)
+    if upper[0].cells == row.cells or cards > (1 if upper[0].filled >= row.filled else 3):
+        return False
     set_apart = row.number > upper[-1].number + 1 and bool(profile.numbers)
     return all(
         other.filled < row.filled
@@ -128,6 +155,7 @@ def _cards_among(rows: list[Row], first: Row, profile: Profile, headed: bool) ->
         for row in rows[:end]
         if not (row.filled == 1 and _is_lone_note(row, first, profile))
         and not (headed and row.cells == first.cells and (profile.numbers or row.filled > 2))
+        and not (str(row.cells[-1]).strip(":").endswith("---") and RULE.fullmatch(_text(row)))
         and not (str(row.cells[0])[:1] == "#" and _is_remark(row) and not profile.fits(row))
     ]
 
@@ -156,7 +184,7 @@ def _is_lone_note(row: Row, header: Row, profile: Profile) -> bool:
         return text.startswith("```")
     if text in MISSING or profile.fits(row):
         return False
-    prose = _is_remark(row) or ":" in text or len(text.split()) > 3
+    prose = _is_remark(row) or ":" in text or "=" in text or len(text.split()) > 3
     first_column = at == next(at for at, cell in enumerate(header.cells) if cell != "") or at == 0
     return prose or row.written == 1 or (first_column and profile.expects(at))
 
@@ -170,8 +198,10 @@ def _check_widths(cards: list[Row], header: Row, profile: Profile) -> list[Note]
     """A row with a cell too many has slipped sideways, usually on a comma that was not quoted."""
     long = [row for row in cards if len(row.cells) > header.written]
     short = [row for row in cards if row.written < len(header.cells)]
-    sentences = sum(len(_text(row).split()) > 8 * row.filled for row in cards[:100])
-    if sentences > len(cards[:100]) / 2 and (long or short or profile.width == 1):
+    words = median(len(_text(row).split()) for row in cards[:100])
+    ragged = 2 * (len(long) + len(short)) > len(cards)
+    prose = words > 2 if profile.width == 1 else ragged
+    if prose and not profile.numbers and (words > 8 or not profile.categories):
         raise not_a_table()
     if long:
         message = (

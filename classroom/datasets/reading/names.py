@@ -13,21 +13,26 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from classroom.datasets.table import Column
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
 # A header that ends in one of these identifies, whatever its values.
-ID = _set("id uid uuid guid isbn ean plz zip zipcode postcode postleitzahl")
+ID = _set("id uid uuid guid isbn ean email mail plz zip zipcode postcode postleitzahl")
 # These do so if no value repeats: a lucky number may.
 NUMBERING = _set("no nr num number nummer code key kennung phone telefon #")
-COUNTER = _set("# no nr n° num number nummer index idx row zeile lfd lfd_nr unnamed_0 s_no sr_no")
+COUNTER = _set(
+    "# no nr n° num number nummer index idx row counter zähler zeile lfd lfd_nr "
+    "unnamed_0 s_no sr_no"
+)
 # What a row may be, so that "Pupil: 1, 2, 3" counts rows while "Hours: 1, 2, 3" measures.
 THING = _set("""card case child customer day entry example instance item obs observation
     participant passenger patient person pupil rank record respondent response sample serial
     student subject trial animal car beispiel fall karte kind kunde lfd laufende platz proband
-    probe rang schüler schülerin tag teilnehmer versuch tier auto n i""")
+    probe rang schüler schülerin tag teilnehmer versuch tier auto who wer n i""")
 QUANTITY = _set("""x y z age hours hour minutes years year size length height weight mass price
     score points level count distance temperature value alter stunden minuten jahre jahr größe
     länge höhe gewicht preis punkte anzahl wert temperatur cm mm m km g kg h min s""")
@@ -36,6 +41,7 @@ NAME = _set("""name names surname firstname lastname nickname username title vor
 REMARK = _set("""comment comments note notes remark remarks description feedback kommentar
     kommentare bemerkung bemerkungen anmerkung anmerkungen notiz beschreibung""")
 PICTURE = _set("emoji icon picture bild")
+EVENT = _set("time created updated submitted started zeit erstellt")
 TIME = _set("""timestamp date datetime when born birthday dob zeitstempel datum wann geburtsdatum
     geburtstag""")
 
@@ -64,16 +70,24 @@ def words_of(header: str) -> list[str]:
     return re.findall(r"[^\W_]+°?|#", spaced.lower())
 
 
-def is_named_in(header: str) -> bool:
+def _is_named_in(header: str) -> bool:
     words = words_of(header)
     return len(words) <= 6 and any(word in NAME or word.endswith("name") for word in words)
 
 
-def naming_of_texts(header: str, counts: Counter[str], leads: bool) -> Naming | None:
-    """What a column of texts names, or None for a category.
+def unique_from(headers: list[str], earlier: list[Column]) -> int:
+    """From how many cards on the next column is taken for names if all its texts differ.
 
-    `leads` says that it is the first column and that no header promises names.
+    A table has one column of names as a rule, and it comes first.
     """
+    named = any(map(_is_named_in, headers)) or any(c.role == "caption" for c in earlier)
+    if named or len(headers) == 1:
+        return MANY_CARDS
+    return 3 if all(column.kind == "name" for column in earlier) else 6
+
+
+def naming_of_texts(header: str, counts: Counter[str], unique_from: int) -> Naming | None:
+    """What a column of texts names, or None for a category."""
     words = words_of(header)
     cards, distinct = counts.total(), len(counts)
     sample = [text[:100] for text in islice(counts, SAMPLE)]
@@ -87,7 +101,7 @@ def naming_of_texts(header: str, counts: Counter[str], leads: bool) -> Naming | 
     pictured = PICTURE.intersection(words) or (varied and distinct >= MANY_CARDS)
     if pictured and all(map(_is_emoji, sample)):
         return "picture"
-    if is_named_in(header) and (varied or distinct > max(20, cards / 10)):
+    if _is_named_in(header) and (varied or distinct > max(20, cards / 10)):
         return "caption"
     prose = sum(len(text.split()) for text in sample) > 6 * len(sample)
     if varied and (REMARK.intersection(words) or (prose and distinct == cards)):
@@ -95,7 +109,8 @@ def naming_of_texts(header: str, counts: Counter[str], leads: bool) -> Naming | 
     numbered = NUMBERING.intersection(words[-1:])
     if varied and (mostly(DIGITS) or (numbered and any(c.isdigit() for c in sample[0]))):
         return "id"
-    unique = distinct >= 0.9 * cards and (cards >= MANY_CARDS or (leads and cards >= 3))
+    is_thing = len(words) == 1 and words[0] in THING - {"day", "tag", "rank", "rang"}
+    unique = distinct >= 0.9 * cards and (cards >= unique_from or (is_thing and cards > 1))
     if unique or (varied and distinct > 30) or distinct > MAX_CATEGORIES:
         return "caption"
     return None
@@ -110,6 +125,8 @@ def numbers_name(header: str, numbers: NDArray[np.float64], others: int) -> bool
     if TIME.intersection(words[-1:]) or words[:1] == ["date"]:
         # Days as spreadsheets count them, 20240131, or seconds since 1970.
         return bool((((numbers > 15_000) & (numbers < 70_000)) | (numbers > 1e7)).all())
+    if EVENT.intersection(words) and numbers.min() > 1e9:
+        return True
     if (numbers % 1).any():
         return False
     if _identifies(words):

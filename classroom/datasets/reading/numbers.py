@@ -15,9 +15,9 @@ MAX_LENGTH = 60
 _CURRENCY = "|".join(map(re.escape, sorted(CURRENCIES, key=len, reverse=True)))
 NUMBER = re.compile(
     rf"""(?P<bracket>\()?
-    (?P<sign>[-+−–－]\ ?)? (?:(?P<currency>{_CURRENCY})\.?\ ?)?? (?P<inner_sign>[-−–])?
+    (?P<sign>[-+−‐‑‒–－]\ ?)? (?:(?P<currency>{_CURRENCY})\.?\ ?)?? (?P<inner_sign>[-−‐‑‒–])?
     (?P<digits>(?:\d+(?:[.,'’\ ．]\d+)*|[.,]\d+)(?:[eE][-+]?\d{{1,3}})?)
-    (?P<no_cents>[.,][-–]{{1,2}}|\.(?=$))? (?P<late_sign>-$)?
+    (?P<no_cents>[.,][-–]{{1,2}}|\.(?=$))?
     (?:(?P<space>\ )?(?P<unit>[^\d\s.,:;+\-−–/()<>=*?!][^\s()]*(?:\ ?/\ ?\d*\ ?\w+)?))?
     (?(bracket)\))""",
     re.VERBOSE,
@@ -58,7 +58,7 @@ def spelling_of(text: str) -> Spelling | None:
     if not found:
         return None
     digits, unit = found["digits"], found["unit"] or ""
-    signs = [found[sign] for sign in ("bracket", "sign", "inner_sign", "late_sign") if found[sign]]
+    signs = [found[sign] for sign in ("bracket", "sign", "inner_sign") if found[sign]]
     # 7a is a school class and 1st a place.
     glued_word = unit and not found["space"] and not is_known(unit)
     if glued_word or len(signs) > 1 or (unit and found["currency"]):
@@ -97,9 +97,12 @@ def marks_shown(spellings: Iterable[Spelling]) -> set[DecimalMark]:
 
 
 def units_of(
-    spellings: dict[str, Spelling], counts: Counter[str], stored: dict[float, int]
+    spellings: dict[str, Spelling], counts: Counter[str], stored: dict[float, int], stated: str
 ) -> tuple[str, set[str]]:
-    """The column's unit, and the texts in another. `stored` counts a workbook's numbers."""
+    """The column's unit, and the texts that are in another.
+
+    `stored` counts a workbook's numbers, and `stated` is the unit that the header gives, if any.
+    """
     keys = {spelling: unit_key(spelling.unit) for spelling in set(spellings.values())}
     if not any(keys.values()):
         return "", set()
@@ -110,20 +113,23 @@ def units_of(
         texts[keys[spelling]].append(text)
     cells = Counter({key: sum(counts[text] for text in texts[key]) for key in texts})
     bare = cells.pop("", 0) + sum(stored.values())
-    key = max(cells, key=lambda key: (cells[key], key))
-    unit = max((u for u in written if unit_key(u) == key), key=lambda u: (written[u], u))
 
     def size(key: str, *more: float) -> float:
         numbers = (*more, *(spellings[text].number(text, None) for text in texts[key]))
         return median([abs(number) for number in numbers if number] or [math.nan])
 
-    kept = {key, ""}
-    if bare:
-        # Bare numbers share the unit if they are of its size: 152 beside 148 cm, not 1,48 m.
+    def is_unlike(key: str) -> bool:
+        """Bare numbers share a unit if they are of its size: 152 beside 148 cm, not 1,48 m."""
+        if stated and key != unit_key(stated):
+            return True
         ratio = size(key) / size("", *stored)
-        unlike = ratio > 8 or ratio < 1 / 8
-        if (bare >= cells[key] or (stored and unlike)) and (unlike or not is_known(unit)):
-            unit, kept = "", {""}
-        elif unlike:
-            kept = {key}
+        return ratio > 8 or ratio < 1 / 8
+
+    unlike = {key: bool(bare) and is_unlike(key) for key, _ in cells.most_common(5)}
+    key = max(unlike, key=lambda key: (cells[key], not unlike[key]))
+    unit = max((u for u in written if unit_key(u) == key), key=lambda u: (written[u], u))
+    kept = {key} if unlike[key] else {key, ""}
+    mostly_bare = bare >= cells[key] or (stored and unlike[key])
+    if mostly_bare and (unlike[key] or not is_known(unit)):
+        unit, kept = "", {""}
     return unit, {text for other in texts.keys() - kept for text in texts[other]}

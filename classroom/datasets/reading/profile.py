@@ -16,12 +16,19 @@ def is_number(cell: Raw) -> bool:
     return not isinstance(cell, str) or spelling_of(text_of(cell)) is not None
 
 
+def _has_unit(text: str) -> bool:
+    spelling = spelling_of(text)
+    return bool(spelling and spelling.unit)
+
+
 @dataclass(frozen=True)
 class Profile:
     # How many cells a card usually fills.
     width: int
     # The columns that hold numbers.
     numbers: frozenset[int]
+    # Whether units stand beside them.
+    measured: bool
     # The columns whose few values repeat, each with those that do.
     categories: dict[int, set[str]]
 
@@ -38,8 +45,13 @@ class Profile:
         """Whether any cell is what its column usually holds."""
         return any(self._number_votes(row)) or any(self._category_votes(row))
 
+    def is_typical(self, row: Row) -> bool:
+        """Whether all are."""
+        votes = self._number_votes(row) + self._category_votes(row)
+        return row.filled == self.width and bool(votes) and all(votes)
+
     def is_heading(self, row: Row) -> bool:
-        """Whether no cell is. Numbers tell best, where there are any."""
+        """Whether no cell is."""
         if self.numbers:
             votes = self._number_votes(row)
             return bool(votes) and not any(votes) and not any(self._category_votes(row))
@@ -52,13 +64,14 @@ class Profile:
         numbers, categories = self._number_votes(row), self._category_votes(row)
         if not numbers:
             return len(categories) > 1 and all(categories)
-        # Years and other counts make good headers: name, 2023, 2024.
+        # Years, counts and distances make good headers: name, 2023, 2024.
         texts = [text_of(row.cells[at]) for at in sorted(self.numbers) if at < len(row.cells)]
         whole = [int(text) for text in texts if text.isdecimal() and len(text) <= 4]
         steps = {after - before for before, after in pairwise(whole)}
         years = len(whole) == len(texts) and all(1800 < year < 2200 for year in whole)
         counted = len(whole) == len(texts) and steps == {1} and (whole[0] == 0 or len(whole) > 3)
-        if (years or counted) and not any(categories):
+        distances = not self.measured and all(map(_has_unit, texts))
+        if (years or counted or distances) and not any(categories):
             return False
         return all(numbers) and (not categories or any(categories) or len(numbers) > 2)
 
@@ -80,7 +93,7 @@ def profile_of(rows: list[Row]) -> Profile:
     if widths[width] == 1 and len(sample) > 2:
         width = max(widths, key=lambda filled: (widths[filled] * filled, filled))
     cards = [row.cells for row in sample if 2 * row.filled > width]
-    numbers, categories = set(), {}
+    numbers, measured, categories = set(), False, {}
     for at, cells in enumerate(zip_longest(*cards, fillvalue="")):
         counts = Counter(text.casefold() for text in map(text_of, cells) if text not in MISSING)
         # One of the cells is the header's.
@@ -88,6 +101,7 @@ def profile_of(rows: list[Row]) -> Profile:
         repeated = {text for text, count in counts.items() if count > 1}
         if 2 * sum(count for text, count in counts.items() if is_number(text)) > max(others, 0):
             numbers.add(at)
+            measured = measured or sum(n for text, n in counts.items() if _has_unit(text)) > 1
         elif repeated and 4 * sum(counts[text] for text in repeated) >= 3 * others:
             categories[at] = repeated
-    return Profile(width, frozenset(numbers), categories)
+    return Profile(width, frozenset(numbers), measured, categories)

@@ -12,6 +12,8 @@ Raw = str | float
 # The limits apply to the table. Titles, notes and empty columns around it get this much room.
 SPARE_ROWS = 1000
 SPARE_COLUMNS = 1000
+# A spreadsheet may export all of its million rows, most of them empty.
+MAX_RECORDS = 1_100_000
 
 
 class Row(NamedTuple):
@@ -30,6 +32,8 @@ class Sheet:
     delimiter: str | None = None
     name: str | None = None
     names: list[str] = field(default_factory=list)
+    # The rows that have a space after each comma, as a sentence has and this file's cards have not.
+    sentences: set[int] = field(default_factory=set)
     # By column, from a workbook's cell formats.
     units: dict[int, str] = field(default_factory=dict)
 
@@ -41,6 +45,8 @@ def gather(records: Iterable[list[Raw]], first: int = 1) -> list[Row]:
     for number, cells in enumerate(records, first):
         written = len(cells)
         filled = written - cells.count("")
+        if number > MAX_RECORDS:
+            check_size(number, 0)
         if not filled:
             continue
         while cells[-1] == "":

@@ -1,5 +1,7 @@
 """The units that stand beside numbers."""
 
+import re
+
 CURRENCIES = {"€", "$", "£", "¥", "₹", "₺", "₽", "₩", "US$", "R$", "EUR", "USD", "GBP", "CHF", "Rs"}
 
 # Each unit, with its other spellings in lower case.
@@ -53,6 +55,12 @@ KNOWN = {
 def is_known(unit: str) -> bool:
     # A lone capital is seldom the unit: 2M is two million, and 5G a school class.
     return unit.lower().rstrip(".") in KNOWN and not (unit in "GHMST" and len(unit) == 1)
+
+
+def unit_in(header: str) -> str:
+    """The unit that a header ends in: Fat (g), fat_g, Fett in g."""
+    found = re.search(r"(?:[(\[](?:in )?|_| in )([^\s_()\[\]]{1,10})[)\]?]?$", header)
+    return found[1] if found and is_known(found[1]) else ""
 
 
 def unit_key(unit: str) -> str:

@@ -21,7 +21,7 @@ export const useTexts = defineTexts({
     kind: "Kind",
     kind_number: "Number",
     kind_category: "Category",
-    kind_name: "Name or id",
+    kind_name: "Name / ID",
     unit: "Unit",
   },
   de: {
@@ -45,7 +45,7 @@ export const useTexts = defineTexts({
     kind: "Art",
     kind_number: "Zahl",
     kind_category: "Kategorie",
-    kind_name: "Name oder Kennung",
+    kind_name: "Name / ID",
     unit: "Einheit",
   },
 });

@@ -63,6 +63,11 @@ export function Workbench({ bench, progress, isFile, top, children }: Props) {
             preview.doubts.length > 0 && <a href="#doubts">{t("settleFirst")}</a>
           )}
         </div>
+        {bench.isChanged && (
+          <Button variant="quiet" onPress={bench.discard}>
+            {t("discard")}
+          </Button>
+        )}
         {children}
       </div>
     </>

@@ -45,6 +45,7 @@ export function useShaping(
     setTarget: (target: string | null) => setAsked({ ...asked, target }),
     /** Other columns may come of it, so the choices about these are dropped. */
     restart: (choices: Choices = {}, target: string | null = null) => setAsked({ choices, target }),
+    discard: () => setAsked({ choices: { ...asked.choices, columns: {} }, target }),
     undo: shown && (() => setAsked(shown.asked)),
   };
 }

@@ -1,4 +1,4 @@
-import { Square } from "lucide-react";
+import { CircleStop } from "lucide-react";
 import layout from "../../teacher/shell/layout.module.css";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -26,7 +26,7 @@ export function CollectingPanel({ dataset }: { dataset: Dataset }) {
       <div className={styles.tally}>
         <p role="status">{t("collected", { count: dataset.card_count })}</p>
         <Button
-          icon={Square}
+          icon={CircleStop}
           isPending={change.isPending}
           onPress={() => change.mutate({ collecting: false })}
         >

@@ -60,11 +60,6 @@ export function Columns({ dataset }: { dataset: Dataset }) {
   const isUnsaved = bench.isChanged || bench.shaping.target !== dataset.target;
   return (
     <Workbench bench={bench} progress={bench.isLoading || isBusy ? 1 : null}>
-      {bench.isChanged && (
-        <Button variant="quiet" onPress={() => bench.restart({}, dataset.target)}>
-          {t("discard")}
-        </Button>
-      )}
       {(!mine || bench.isChanged) && (
         <Button icon={Copy} isDisabled={!isReady} onPress={() => save("copy")}>
           {t("saveCopy")}

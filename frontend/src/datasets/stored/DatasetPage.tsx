@@ -31,9 +31,16 @@ export function DatasetPage({ id }: { id: string }) {
 function Page({ dataset }: { dataset: Dataset }) {
   const t = useTexts();
   const format = useFormat();
-  const [view, setView] = useState<"columns" | "cards">("columns");
+  const [chosen, setView] = useState<"columns" | "cards" | null>(null);
+  // While it collects, this page may be on the wall: the class's answers stay out of sight.
+  const view = chosen ?? (dataset.code ? null : "columns");
   const change = useChange(dataset);
   const source = format.text(dataset.credit) || t("sharedBy", { owner: dataset.owner ?? "" });
+
+  function collect() {
+    setView(null);
+    change.mutate({ collecting: true });
+  }
 
   return (
     <div className={layout.page}>
@@ -60,11 +67,7 @@ function Page({ dataset }: { dataset: Dataset }) {
               {t("share")}
             </Switch>
             {!dataset.collecting && (
-              <Button
-                variant="quiet"
-                icon={Tablet}
-                onPress={() => change.mutate({ collecting: true })}
-              >
+              <Button variant="quiet" icon={Tablet} onPress={collect}>
                 {t("collectMore")}
               </Button>
             )}
