@@ -19,13 +19,13 @@ def violations(page):
     """What axe finds against WCAG 2.2 AA, once nothing moves."""
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate((ROOT / "frontend/node_modules/axe-core/axe.min.js").read_text())
-    _settle(page)
+    settle(page)
     return page.evaluate(_RUN, WCAG_22_AA)
 
 
 def small_targets(page):
     """The controls that measure under 44 px either way."""
-    _settle(page)
+    settle(page)
     return page.evaluate(_SMALL)
 
 
@@ -33,7 +33,7 @@ def scrolls_sideways(page):
     return page.evaluate("() => document.documentElement.scrollWidth > innerWidth")
 
 
-def _settle(page):
+def settle(page):
     frame = "() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
     page.evaluate(frame)
     while not page.evaluate(_SETTLED):

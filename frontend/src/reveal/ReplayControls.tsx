@@ -1,8 +1,6 @@
-import { Presentation } from "lucide-react";
 import { teacherApi } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useFormat } from "../i18n/format";
-import { Button } from "../ui/Button";
 import { Select } from "../ui/Select";
 import { Failure, Loading } from "../ui/States";
 import { Caption } from "./replay/Caption";
@@ -13,23 +11,7 @@ import { useTexts } from "./steeringTexts";
 import type { Steering } from "./types";
 
 /** Steers the projector through the computer's method. */
-export function ReplayControls(props: Steering) {
-  const { lesson, change } = props;
-  const t = useTexts();
-  if (lesson.stage.screen === "computer") return <Staged {...props} />;
-  return (
-    <div className={styles.controls}>
-      <div className={styles.buttons}>
-        <Button icon={Presentation} onPress={() => change({ stage: { screen: "computer" } })}>
-          {t("showReplay")}
-        </Button>
-      </div>
-      {!lesson.round.revealed && <p className={styles.hint}>{t("earlyHint")}</p>}
-    </div>
-  );
-}
-
-function Staged({ lesson, change }: Steering) {
+export function ReplayControls({ lesson, change }: Steering) {
   const t = useTexts();
   const format = useFormat();
   const { replay, error, ...playhead } = useStagedReplay(teacherApi, lesson, lesson.stage);

@@ -88,6 +88,7 @@ function Collecting({ lesson, change }: Steering) {
 function Turning({ lesson, change }: Steering) {
   const t = useTexts();
   const { isPending, run } = useTask();
+  const [isAsking, setIsAsking] = useState(false);
   const { turned, test_cards: total } = lesson.round;
   if (!total) return <p>{t("noTestCards")}</p>;
 
@@ -124,7 +125,7 @@ function Turning({ lesson, change }: Steering) {
                 {t("turnAndVote")}
               </Button>
             )}
-            <Button icon={FastForward} {...button(() => stage("leaderboard", { turned: total }))}>
+            <Button icon={FastForward} onPress={() => setIsAsking(true)}>
               {t("turnAll")}
             </Button>
           </>
@@ -138,6 +139,16 @@ function Turning({ lesson, change }: Steering) {
           </Button>
         )}
       </div>
+      {isAsking && (
+        <Confirm
+          title={t("turnAllTitle", { count: total - turned })}
+          action={t("turnAll")}
+          onConfirm={() => run(() => stage("leaderboard", { turned: total }))}
+          onClose={() => setIsAsking(false)}
+        >
+          {t("turnAllText")}
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.projector import Wall
+
+
+def test_thirty_groups_fit_an_old_projector_on_every_screen(teacher, device):
+    lesson = teacher.start(groups=30, language="de")
+    for number in range(30):
+        lesson.join("Kind", number).split(threshold=number)
+    teacher.patch(f"groups/{lesson.groups[0]['id']}/", name="Sehr lang " * 8)
+    wall = Wall(device, lesson, (1024, 768))
+    wall.expect_text("30 sind dabei")
+    assert not wall.spills()
+
+    lesson.change(phase="revealed", turned=3, paused=True, countdown=600, message="Wort " * 100)
+    for screen, text in (("wall", "falsch"), ("reveal", "weitere"), ("leaderboard", "Mehrheit")):
+        lesson.change(stage={"screen": screen})
+        wall.expect_text(text)
+        expect(wall.page.get_by_text("Gruppe 30").first).to_be_in_viewport()
+        assert not wall.spills()
+
+
+@pytest.mark.parametrize("template", ["mushrooms", "food-groups"])
+def test_the_replay_takes_thousands_of_cards(teacher, device, template):
+    lesson = teacher.start(template=template)
+    replay = teacher.get(f"{lesson.path}replay/")
+    wall = Wall(device, lesson)
+
+    lesson.change(stage={"screen": "computer", "step": len(replay["visits"][0]["features"]) + 2})
+
+    wall.expect_text("It picks the question")
+    question = wall.page.locator("li[aria-current] span").inner_text()
+    wall.expect_text(f"gain: {question}")
+    assert replay["train_cards"] > 2000
+    assert not wall.spills()
+
+
+def test_a_wrong_link_says_so(lesson, device):
+    page = device(f"/projector/{lesson.id}#wrong")
+
+    expect(page.get_by_text("doesn’t lead to a lesson")).to_be_visible()
