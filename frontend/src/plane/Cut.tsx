@@ -105,7 +105,11 @@ export function Handles(props: Props) {
         )}
         {onDraft && (
           <div className={classes(styles.rail, styles[axis])} data-grip={axis}>
-            <Rail {...{ frame, axis, table, criterion }} curved={helpLevel >= 3} />
+            <Rail
+              {...{ frame, axis, table, criterion }}
+              other={splitsOf(splits, axes[1 - index])}
+              curved={helpLevel >= 3}
+            />
             <div style={{ transform: move }}>
               <Knob
                 label={t(`cut_${axis}`, { feature: names.feature(feature) })}
@@ -126,16 +130,20 @@ type RailProps = {
   frame: Frame;
   axis: "x" | "y";
   table: FeatureSplits;
+  /** Both curves share a scale, so that the higher peak is the better cut. */
+  other: FeatureSplits | undefined;
   criterion: Criterion;
   curved: boolean;
 };
 
-const Rail = memo(function Rail({ frame, axis, table, criterion, curved }: RailProps) {
+const Rail = memo(function Rail({ frame, axis, table, other, criterion, curved }: RailProps) {
   const stops = table.gaps.map((gap) => frame[axis](gap.threshold ?? 0));
   const point = (index: number, rise: number) =>
     axis === "x" ? `${stops[index]} ${RAIL - rise}` : `${rise} ${stops[index]}`;
   const base = curved ? 6 : RAIL / 2;
-  const curve = curveOf(table, criterion).map((share, at) => point(at, base + share * (RAIL - 12)));
+  const curve = curveOf(table, criterion, other && [table, other]).map((share, at) =>
+    point(at, base + share * (RAIL - 12)),
+  );
   return (
     <svg aria-hidden="true">
       <path d={`M${point(0, base)}L${point(stops.length - 1, base)}`} />

@@ -15,12 +15,12 @@ type Props = { table: FeatureSplits; stops: readonly number[]; criterion: Criter
 const measure = (gap: Gap, criterion: Criterion) =>
   criterion === "errors" ? gap.errors : gap.gain;
 
-/** Each gap's errors or gain, from 0 at the foot of the curve to 1 at its peak. */
-export function curveOf(table: FeatureSplits, criterion: Criterion): number[] {
-  const values = table.gaps.map((gap) => measure(gap, criterion));
+/** Each gap's errors or gain, from 0 to 1 on a scale that fits all the gaps of `among`. */
+export function curveOf(table: FeatureSplits, criterion: Criterion, among = [table]): number[] {
+  const values = among.flatMap(({ gaps }) => gaps.map((gap) => measure(gap, criterion)));
   const low = criterion === "errors" ? Math.min(...values) : 0;
   const span = Math.max(...values) - low;
-  return values.map((value) => (span ? (value - low) / span : 0));
+  return table.gaps.map((gap) => (span ? (measure(gap, criterion) - low) / span : 0));
 }
 
 const heights = ({ table, criterion }: Omit<Props, "stops">) =>

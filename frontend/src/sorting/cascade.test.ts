@@ -11,8 +11,8 @@ const ROOMS = [
 ];
 
 describe.each(ROOMS)("in a room of $width by $height", ({ width, height }) => {
-  const layouts = Array.from({ length: 59 }, (_, index) => {
-    const count = index + 2;
+  const layouts = Array.from({ length: 60 }, (_, index) => {
+    const count = index + 1;
     const room = { width, height: Math.max(height, leastHeight(count, width)) };
     return { count, room, ...cascade(count, room, 104) };
   });
@@ -46,4 +46,10 @@ describe.each(ROOMS)("in a room of $width by $height", ({ width, height }) => {
 
 test("forty cards need no scrolling beside the tree on a tablet", () => {
   expect(leastHeight(40, 600)).toBeLessThan(230);
+});
+
+test("a node without cards still has a place for its divider", () => {
+  const at = cascade(0, { width: 600, height: 300 }, 104).divider(0);
+
+  expect(at > 0 && at < 600).toBe(true);
 });
