@@ -14,7 +14,7 @@ from classroom.boards.snapshots import board_of
 from classroom.grading.games.testing import observe
 from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
-from classroom.lessons.models import Group
+from classroom.lessons.models import Group, Lesson, Projector
 from classroom.teaching import games
 from classroom.teaching.games import Correction, GameTree, RecordSheet
 from classroom.things.models import Photo
@@ -34,19 +34,27 @@ class Observed(Body):
     """Added to the earlier ones. Null takes one back."""
 
 
+def group_in(lesson: Lesson, id: str) -> Group:
+    if group := lesson.groups.filter(id=id).first():
+        return group
+    raise NotFound("group")
+
+
 def tester_and_owner(request: Request, id: str, of: str | None) -> tuple[Group, Group]:
     tester = group_for(caller_of(request), id)
     games.require_game(tester.lesson)
-    owner = tester.lesson.groups.filter(id=of or id).first()
-    if owner is None:
-        raise NotFound("group", "of")
-    return tester, owner
+    return tester, group_in(tester.lesson, of or id)
 
 
 class OwnComputerView(APIView):
     @operation("The tree that the computer builds from a group's own table")
     def get(self, request: Request, id: str) -> GameTree:
-        return games.own_computer(board_of(group_for(caller_of(request), id)))
+        caller = caller_of(request)
+        if isinstance(caller, Projector):
+            group = group_in(lesson_for(caller, caller.lesson_id), id)
+        else:
+            group = group_for(caller, id)
+        return games.own_computer(board_of(group))
 
 
 class RecordSheetView(APIView):

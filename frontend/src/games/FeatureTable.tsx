@@ -8,14 +8,14 @@ import { useTexts } from "./texts";
 
 type Props = {
   table: Table;
-  /** Makes the headings and cells buttons. */
-  onPick?: (question: OwnQuestion, thing?: Thing) => void;
+  onQuestion?: (question: OwnQuestion) => void;
+  onCell?: (question: OwnQuestion, thing: Thing) => void;
   /** Makes buttons of the things that the group has added. */
   onThing?: (thing: Thing) => void;
 };
 
 /** A row per thing and a column per question, with N/A where nobody has answered. */
-export function FeatureTable({ table, onPick, onThing }: Props) {
+export function FeatureTable({ table, onQuestion, onCell, onThing }: Props) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -30,8 +30,8 @@ export function FeatureTable({ table, onPick, onThing }: Props) {
     );
     return (
       <td key={question.id} data-answer={answer ?? "none"}>
-        {onPick ? (
-          <button type="button" onClick={() => onPick(question, thing)}>
+        {onCell ? (
+          <button type="button" onClick={() => onCell(question, thing)}>
             {content}
             <span className="unseen">{`: ${format.text(thing.title)}, ${question.text}`}</span>
           </button>
@@ -51,8 +51,8 @@ export function FeatureTable({ table, onPick, onThing }: Props) {
             <td />
             {table.questions.map((question) => (
               <th key={question.id} scope="col">
-                {onPick ? (
-                  <button type="button" onClick={() => onPick(question)}>
+                {onQuestion ? (
+                  <button type="button" onClick={() => onQuestion(question)}>
                     {asQuestion(question.text)}
                   </button>
                 ) : (

@@ -39,7 +39,8 @@ export function Progress({ table }: { table: Table }) {
   const format = useFormat();
   const { alone, things, lengths } = table;
   if (things.every(({ added }) => added)) {
-    return <Badge tone="training">{t("things", { count: things.length })}</Badge>;
+    const average = things.length > 1 && t("onAverage", { average: format.rounded(lengths.average) });
+    return <Badge tone="training">{t("things", { count: things.length })}{average && ` · ${average}`}</Badge>;
   }
   return isFinished(table) ? (
     <Badge tone="good" icon={Check}>

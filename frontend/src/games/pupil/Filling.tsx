@@ -59,7 +59,8 @@ export function Filling() {
       </form>
       <FeatureTable
         table={table}
-        onPick={({ id }, thing) => setPicked({ id, card: thing?.id })}
+        onQuestion={({ id }) => setPicked({ id })}
+ onCell={({ id }, thing) => setPicked({ id, card: thing.id })}
         onThing={(thing) => setEdited({ thing })}
       />
       {question && !edited && (

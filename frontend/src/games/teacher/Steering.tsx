@@ -1,0 +1,42 @@
+import { Trophy } from "lucide-react";
+import { teacherApi, unwrap } from "../../api/client";
+import type { Steering } from "../../reveal/types";
+import { useLessonAction } from "../../teacher/lesson/queries";
+import layout from "../../teacher/shell/layout.module.css";
+import { about } from "../../teacher/shell/lists";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Surface";
+import { useTexts } from "./texts";
+
+/** Pupils test their trees themselves, and the reveal should wait for that. */
+export function TestingProgress({ lesson }: Pick<Steering, "lesson">) {
+  const t = useTexts();
+  const { entries, test_cards } = lesson.leaderboard;
+  const groups = lesson.groups.filter((group) => group.pupil_count || group.board.revision);
+  const done = entries.filter(({ group_id, game }) => group_id && game?.tested === test_cards);
+  if (!lesson.script.game || !test_cards || !groups.length) return null;
+  return (
+    <Notice tone={done.length < groups.length ? "warn" : "good"}>
+      {t("haveTested", { part: done.length, whole: groups.length })}
+    </Notice>
+  );
+}
+
+/** The guessing game has nothing to reveal, so its results can be shown again and again. */
+export function GuessingResults({ lesson, change }: Steering) {
+  const t = useTexts();
+  const show = useLessonAction(async () => {
+    if (!lesson.round.revealed) {
+      await unwrap(teacherApi.POST("/api/v1/lessons/{id}/collect/", about(lesson.id)));
+    }
+    await change({ stage: { screen: "leaderboard" } });
+  });
+  return (
+    <div className={layout.tight}>
+      <p>{t("resultsHint")}</p>
+      <Button icon={Trophy} isPending={show.isPending} onPress={() => show.mutate()}>
+        {t("showResults")}
+      </Button>
+    </div>
+  );
+}
