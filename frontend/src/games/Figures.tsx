@@ -39,8 +39,14 @@ export function Progress({ table }: { table: Table }) {
   const format = useFormat();
   const { alone, things, lengths } = table;
   if (things.every(({ added }) => added)) {
-    const average = things.length > 1 && t("onAverage", { average: format.rounded(lengths.average) });
-    return <Badge tone="training">{t("things", { count: things.length })}{average && ` · ${average}`}</Badge>;
+    const average =
+      things.length > 1 && t("onAverage", { average: format.rounded(lengths.average) });
+    return (
+      <Badge tone="training">
+        {t("things", { count: things.length })}
+        {average && ` · ${average}`}
+      </Badge>
+    );
   }
   return isFinished(table) ? (
     <Badge tone="good" icon={Check}>

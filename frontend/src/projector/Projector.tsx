@@ -3,6 +3,8 @@ import { useEffect, useState } from "react";
 import { pupilApi } from "../api/client";
 import { DeckProvider } from "../cards/deck";
 import { useCards } from "../cards/useCards";
+import { GameReveal } from "../games/projector/GameReveal";
+import { PhotoApi } from "../games/ThingPicture";
 import { suggestLanguage } from "../i18n/language";
 import { StagedPlane } from "../playground/LessonPlane";
 import { isRuleOpen } from "../playground/lens";
@@ -51,7 +53,9 @@ function Live({ lessonId, token }: { lessonId: string; token: string }) {
   return (
     <DeckProvider deck={cards}>
       <Frame view={view} isOffline={status === "offline"} withCode={Screen !== Joining}>
-        <Screen {...room} />
+        <PhotoApi value={api}>
+          <Screen {...room} />
+        </PhotoApi>
       </Frame>
     </DeckProvider>
   );

@@ -7,7 +7,8 @@ import styles from "./screens.module.css";
 import { useTexts } from "./texts";
 
 /** A table's measures, in em. */
-const [LINE, HEAD, WIDTH] = [2.1, 1.5, 27];
+const USUAL = { line: 2.1, head: 1.5, width: 27 };
+const OF_A_GAME = { line: 2.6, head: 2.2, width: 36 };
 /** One list is easier to read than two, unless they make the text this much larger. */
 const WORTH_A_COLUMN = 1.3;
 
@@ -18,11 +19,13 @@ export function Ranking({ view }: Room) {
   const { leaderboard, samples, lesson } = view;
   const { scored_cards: count, test_cards: total } = leaderboard;
   const lines = linesOf(leaderboard);
+  const { game } = lesson.script;
+  const { line, head, width } = game ? OF_A_GAME : USUAL;
 
   const sizeWith = (columns: number) =>
     Math.min(
-      room.width / columns / WIDTH,
-      room.height / (HEAD + LINE * Math.max(6, Math.ceil(lines.length / columns))),
+      room.width / columns / width,
+      room.height / (head + line * Math.max(6, Math.ceil(lines.length / columns))),
     );
   const columns = [2, 3, 4].reduce(
     (best, more) => (sizeWith(more) > WORTH_A_COLUMN * sizeWith(best) ? more : best),
@@ -32,10 +35,12 @@ export function Ranking({ view }: Room) {
   const starts = Array.from({ length: columns }, (_, column) => column * rows);
 
   function title() {
+    if (game === "guessing") return t("grownOrPlanned");
     if (!total) return t("leaderboard");
     if (!count) return t("sealed");
     if (!lesson.round.revealed) return t("liveScores");
     if (count < total) return t("soFar", { count, total });
+    if (game) return t("leaderboard");
     return <WhoBeatTheComputer leaderboard={leaderboard} />;
   }
 

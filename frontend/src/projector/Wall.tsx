@@ -1,9 +1,11 @@
 import { CircleCheck } from "lucide-react";
 import { memo } from "react";
+import { Progress } from "../games/Figures";
+import { BoardTree } from "../games/GameTree";
+import { OwnComputerTile } from "../games/projector/OwnComputerTile";
 import { useFormat } from "../i18n/format";
 import { useGroupName } from "../i18n/groups";
 import { useReplay } from "../reveal/replay/useReplay";
-import { TreeView } from "../tree/TreeView";
 import { Badge } from "../ui/Surface";
 import type { Group, Room } from "./room";
 import styles from "./screens.module.css";
@@ -11,7 +13,7 @@ import { Tile, Tiles } from "./Tiles";
 import { useTexts } from "./texts";
 
 const COMPUTER = "computer";
-const Drawing = memo(TreeView);
+const Drawing = memo(BoardTree);
 
 export function isPresent(group: Group): boolean {
   return group.pupil_count > 0 || group.board.revision > 0;
@@ -31,12 +33,15 @@ export function Trees(room: Room) {
   const { groups, stage } = room.view;
   const picked = groups.filter(({ id }) => stage.groups?.includes(id));
   const sampleId = picked[0]?.sample_id ?? null;
+  const owner = picked[0] ?? groups.find(isPresent) ?? groups[0];
   const items = stage.groups?.includes(COMPUTER) ? [...picked, null] : picked;
   return (
     <Tiles items={items} needs={[20, 16]} most={1.4}>
       {(group) =>
         group ? (
           <GroupTile key={group.id} {...room} group={group} isRoomy />
+        ) : owner?.board.table ? (
+          <OwnComputerTile key={COMPUTER} api={room.api} group={owner} />
         ) : (
           <ComputerTile key={COMPUTER} {...room} sampleId={sampleId} />
         )
@@ -49,7 +54,7 @@ function GroupTile({ view, group, isRoomy }: Room & { group: Group; isRoomy: boo
   const t = useTexts();
   const format = useFormat();
   const name = useGroupName()(group);
-  const { tree, errors } = group.board;
+  const { table, errors } = group.board;
   const isMixed = view.groups.some(({ sample_id }) => sample_id !== group.sample_id);
   const sample = isMixed ? view.samples.find(({ id }) => id === group.sample_id) : undefined;
   return (
@@ -64,11 +69,15 @@ function GroupTile({ view, group, isRoomy }: Room & { group: Group; isRoomy: boo
           {group.handed_in && !group.changed_since && (
             <CircleCheck role="img" aria-label={t("handedIn")} className={styles.handedIn} />
           )}
-          <Badge tone="training">{t("wrong", { count: errors })}</Badge>
+          {table ? (
+            <Progress table={table} />
+          ) : (
+            <Badge tone="training">{t("wrong", { count: errors })}</Badge>
+          )}
         </>
       }
     >
-      <Drawing tree={tree} label={name} size={isRoomy ? "projector" : "thumbnail"} />
+      <Drawing board={group.board} label={name} size={isRoomy ? "projector" : "thumbnail"} />
     </Tile>
   );
 }
@@ -80,7 +89,7 @@ function ComputerTile({ api, view, sampleId }: Room & { sampleId: string | null 
   const count = replay.train_cards - replay.greedy.train_correct;
   return (
     <Tile title={t("computer")} note={<Badge tone="training">{t("wrong", { count })}</Badge>}>
-      <Drawing tree={replay.greedy.tree} label={t("computer")} size="projector" />
+      <Drawing board={replay.greedy} label={t("computer")} size="projector" />
     </Tile>
   );
 }

@@ -35,6 +35,7 @@ export const useTexts = defineTexts({
     liveScores: "Live scores",
     soFar: "After {{count}} of {{total}} test cards",
     leaderboard: "Leaderboard",
+    grownOrPlanned: "Grown or planned: how many questions on average?",
   },
   de: {
     wrongLink: "Dieser Beamer-Link führt zu keiner Stunde",
@@ -70,5 +71,6 @@ export const useTexts = defineTexts({
     liveScores: "Zwischenstand",
     soFar: "Nach {{count}} von {{total}} Testkarten",
     leaderboard: "Rangliste",
+    grownOrPlanned: "Gewachsen oder geplant: Wie viele Fragen im Schnitt?",
   },
 });

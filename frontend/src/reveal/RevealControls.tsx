@@ -2,6 +2,7 @@ import { FastForward, Inbox, RotateCw, Sparkles, Trophy, Vote } from "lucide-rea
 import { useState } from "react";
 import { teacherApi, unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
+import { GuessingResults, TestingProgress } from "../games/teacher/Steering";
 import { useRefusal } from "../i18n/refusals";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -13,6 +14,7 @@ import type { Steering } from "./types";
 
 /** Collects the trees, starts the reveal and turns the test cards. */
 export function RevealControls(props: Steering) {
+  if (props.lesson.script.game === "guessing") return <GuessingResults {...props} />;
   return props.lesson.round.revealed ? <Turning {...props} /> : <Collecting {...props} />;
 }
 
@@ -52,6 +54,7 @@ function Collecting({ lesson, change }: Steering) {
         {t("handedIn", { count: handedIn, total: groups.length })}{" "}
         {changed > 0 && t("changed", { count: changed })}
       </p>
+      <TestingProgress lesson={lesson} />
       <div className={styles.buttons}>
         <Button
           icon={Inbox}
@@ -73,6 +76,7 @@ function Collecting({ lesson, change }: Steering) {
         >
           <div className={styles.controls}>
             <p>{t("beginText")}</p>
+            <TestingProgress lesson={lesson} />
             {changed > 0 && (
               <Checkbox isSelected={takesChanged} onChange={setTakesChanged}>
                 {t("takeChanged", { count: changed })}

@@ -60,7 +60,7 @@ export function Filling() {
       <FeatureTable
         table={table}
         onQuestion={({ id }) => setPicked({ id })}
- onCell={({ id }, thing) => setPicked({ id, card: thing.id })}
+        onCell={({ id }, thing) => setPicked({ id, card: thing.id })}
         onThing={(thing) => setEdited({ thing })}
       />
       {question && !edited && (

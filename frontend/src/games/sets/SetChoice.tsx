@@ -18,7 +18,10 @@ export function SetChoice({ value, onChange }: Props) {
   const [isEditing, setIsEditing] = useState(false);
   const chosen = sets.find(({ id }) => id === value);
   const create = useAction(
-    () => keep(() => unwrap(teacherApi.POST("/api/v1/thing-sets/", { body: { name: t("usualName") } }))),
+    () =>
+      keep(() =>
+        unwrap(teacherApi.POST("/api/v1/thing-sets/", { body: { name: t("usualName") } })),
+      ),
     {
       onSuccess({ id }) {
         onChange(id);
@@ -30,7 +33,10 @@ export function SetChoice({ value, onChange }: Props) {
     <div className={layout.tight}>
       <Select
         label={t("playWith")}
-        options={[{ id: "", label: t("pastas") }, ...sets.map(({ id, name }) => ({ id, label: name }))]}
+        options={[
+          { id: "", label: t("pastas") },
+          ...sets.map(({ id, name }) => ({ id, label: name })),
+        ]}
         value={value ?? ""}
         onChange={(id) => onChange(id || null)}
       />
@@ -40,12 +46,21 @@ export function SetChoice({ value, onChange }: Props) {
             {t("edit")}
           </Button>
         )}
-        <Button variant="quiet" icon={Plus} isPending={create.isPending} onPress={() => create.mutate()}>
+        <Button
+          variant="quiet"
+          icon={Plus}
+          isPending={create.isPending}
+          onPress={() => create.mutate()}
+        >
           {t("newSet")}
         </Button>
       </div>
       {chosen && isEditing && (
-        <SetEditor set={chosen} onClose={() => setIsEditing(false)} onDeleted={() => onChange(null)} />
+        <SetEditor
+          set={chosen}
+          onClose={() => setIsEditing(false)}
+          onDeleted={() => onChange(null)}
+        />
       )}
     </div>
   );

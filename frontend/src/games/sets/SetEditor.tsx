@@ -31,13 +31,20 @@ export function SetEditor({ set, onClose, onDeleted }: Props) {
     onSuccess: () => setName(""),
     inForm: true,
   });
-  const remove = useAction(() => unwrap(teacherApi.DELETE("/api/v1/thing-sets/{id}/", about(set.id))), {
-    outdates: [SETS],
-    onSuccess: onDeleted,
-  });
+  const remove = useAction(
+    () => unwrap(teacherApi.DELETE("/api/v1/thing-sets/{id}/", about(set.id))),
+    {
+      outdates: [SETS],
+      onSuccess: onDeleted,
+    },
+  );
 
   async function addPhoto(file: File) {
-    const name = file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME).trim() || "?";
+    const name =
+      file.name
+        .replace(/\.\w+$/, "")
+        .slice(0, MAX_NAME)
+        .trim() || "?";
     const item = (await addItem(set, { name })).items.at(-1) as Item;
     return putPhoto(item, file).catch((error) => {
       toast(`${file.name}: ${refusal(error)}`, "bad");
@@ -83,11 +90,22 @@ export function SetEditor({ set, onClose, onDeleted }: Props) {
       </ul>
       <Form action={add}>
         <div className={styles.adding}>
-          <TextField label={t("newThing")} autoComplete="off" maxLength={MAX_NAME} value={name} onChange={setName} />
+          <TextField
+            label={t("newThing")}
+            autoComplete="off"
+            maxLength={MAX_NAME}
+            value={name}
+            onChange={setName}
+          />
           <Button type="submit" icon={Plus} isDisabled={!name.trim()} isPending={add.isPending}>
             {t("add")}
           </Button>
-          <PhotoButton multiple icon={Images} isPending={addPhotos.isPending} onFiles={addPhotos.mutate}>
+          <PhotoButton
+            multiple
+            icon={Images}
+            isPending={addPhotos.isPending}
+            onFiles={addPhotos.mutate}
+          >
             {t("addPhotos")}
           </PhotoButton>
         </div>
@@ -120,7 +138,9 @@ function ItemRow({ item }: { item: Item }) {
           placeholder={t("emoji")}
           maxLength={16}
           value={emoji}
-          onSave={(emoji) => (/[\p{L}/.]/u.test(emoji) ? toast(t("notAnEmoji"), "bad") : change({ emoji }))}
+          onSave={(emoji) =>
+            /[\p{L}/.]/u.test(emoji) ? toast(t("notAnEmoji"), "bad") : change({ emoji })
+          }
         />
       )}
       <SavedField
@@ -145,12 +165,19 @@ function ItemRow({ item }: { item: Item }) {
           onFiles={([file]) => file && upload.mutate(file)}
         />
       )}
-      <Button icon={Trash2} aria-label={t("remove", { name })} onPress={() => save(() => removeItem(item))} />
+      <Button
+        icon={Trash2}
+        aria-label={t("remove", { name })}
+        onPress={() => save(() => removeItem(item))}
+      />
     </li>
   );
 }
 
-type SavedProps = ComponentProps<typeof TextField> & { value: string; onSave: (text: string) => void };
+type SavedProps = ComponentProps<typeof TextField> & {
+  value: string;
+  onSave: (text: string) => void;
+};
 
 /** Saves when it is left. */
 function SavedField({ value, onSave, ...field }: SavedProps) {

@@ -38,7 +38,9 @@ export function GameViews({ group, view }: { group: Group; view: GameView | "now
   const [typed, setTyped] = useState<Typed>();
   const correct = useLessonAction(({ question, thing, text }: Typed & { text: string | null }) => {
     const body = { question: question?.id, card: thing?.id, text };
-    return unwrap(teacherApi.POST("/api/v1/groups/{id}/corrections/", { ...about(group.id), body }));
+    return unwrap(
+      teacherApi.POST("/api/v1/groups/{id}/corrections/", { ...about(group.id), body }),
+    );
   });
 
   function pick(path: string) {
@@ -49,7 +51,8 @@ export function GameViews({ group, view }: { group: Group; view: GameView | "now
   }
 
   if (view === "computer") return <OwnComputer group={group} />;
-  if (view === "test") return group.handed_in ? <Sheet group={group} /> : <Empty title={t("noTest")} />;
+  if (view === "test")
+    return group.handed_in ? <Sheet group={group} /> : <Empty title={t("noTest")} />;
   return (
     <>
       <div className={styles.view}>

@@ -8,7 +8,8 @@ export const useTexts = defineTexts({
     noTest: "The test begins when the group hands in.",
     tapQuestion: "Tap a question to edit or remove it.",
     tapEither: "Tap a question or a thing to edit or remove it.",
-    questionForGood: "This also changes the history, so the old words cannot come back. Where the tree asks a removed question, it shows “…”.",
+    questionForGood:
+      "This also changes the history, so the old words cannot come back. Where the tree asks a removed question, it shows “…”.",
     thingForGood: "This also changes the history, so the old name cannot come back.",
     haveTested: "Groups that have tested every card: {{part}} of {{whole}}",
     resultsHint: "Collects every tree, and sets it beside the one planned for the same things.",
@@ -21,7 +22,8 @@ export const useTexts = defineTexts({
     noTest: "Der Test beginnt, wenn die Gruppe abgibt.",
     tapQuestion: "Tippen Sie auf eine Frage, um sie zu ändern oder zu entfernen.",
     tapEither: "Tippen Sie auf eine Frage oder ein Ding, um es zu ändern oder zu entfernen.",
-    questionForGood: "Das ändert auch den Verlauf, die alten Worte kommen also nicht zurück. Wo der Baum eine entfernte Frage stellt, steht „…“.",
+    questionForGood:
+      "Das ändert auch den Verlauf, die alten Worte kommen also nicht zurück. Wo der Baum eine entfernte Frage stellt, steht „…“.",
     thingForGood: "Das ändert auch den Verlauf, der alte Name kommt also nicht zurück.",
     haveTested: "Gruppen, die alle Karten getestet haben: {{part}} von {{whole}}",
     resultsHint: "Sammelt alle Bäume ein und stellt jeden neben den für dieselben Dinge geplanten.",

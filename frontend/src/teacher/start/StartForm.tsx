@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { teacherApi, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { SetChoice } from "../../games/sets/SetChoice";
 import { useFormat } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
@@ -50,6 +51,7 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
       "",
   );
   const [groups, setGroups] = useState(8);
+  const [things, setThings] = useState<string | null>(null);
   const [votes, setVotes] = useState(false);
   const [share, setShare] = useState(template ? READY_DEAL : 0.3);
   const [changed, setChanged] = useState<Partial<Rules>>({});
@@ -69,6 +71,7 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
       ...(template ? { template: template.id } : { dataset_id: dataset?.id, target }),
       ...rules,
       features: changed.features,
+      thing_set_id: things,
       class_id,
       groups,
       phase: votes ? "labelling" : "building",
@@ -102,8 +105,15 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
           }}
         />
       )}
+      {template?.game === "pasta" && <SetChoice value={things} onChange={setThings} />}
       {choice.fields}
-      <Select label={t("groups")} options={upTo(MAX_GROUPS)} value={groups} onChange={setGroups} />
+      <Select
+        label={t("groups")}
+        description={template?.game === "guessing" && t("oneTree")}
+        options={upTo(MAX_GROUPS)}
+        value={groups}
+        onChange={setGroups}
+      />
       {template?.vote && (
         <Switch isSelected={votes} onChange={setVotes}>
           {t("vote")}

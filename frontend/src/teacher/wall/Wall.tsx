@@ -1,8 +1,9 @@
 import { Sprout } from "lucide-react";
 import { memo, useState } from "react";
+import { Progress } from "../../games/Figures";
+import { BoardTree } from "../../games/GameTree";
 import { useGroupName } from "../../i18n/groups";
 import { isSplit } from "../../tree/paths";
-import { TreeView } from "../../tree/TreeView";
 import { classes } from "../../ui/classes";
 import { type Group, useLesson } from "../lesson/context";
 import { useSampleName } from "../samples/names";
@@ -15,14 +16,14 @@ import { useTexts } from "./texts";
 import styles from "./Wall.module.css";
 
 /** One group's edit redraws one tree. */
-const Thumbnail = memo(TreeView);
+const Thumbnail = memo(BoardTree);
 
 function Tile({ group, stuckFor, onOpen }: { group: Group; stuckFor: number; onOpen: () => void }) {
   const t = useTexts();
   const sampleName = useSampleName();
   const name = useGroupName()(group);
   const { samples } = useLesson().lesson;
-  const { tree, errors, cards } = group.board;
+  const { tree, errors, cards, table } = group.board;
   const isUnused = group.pupils.length === 0 && group.board.revision === 0;
   const sample = samples.length > 1 && samples.find(({ id }) => id === group.sample_id);
   return (
@@ -40,12 +41,16 @@ function Tile({ group, stuckFor, onOpen }: { group: Group; stuckFor: number; onO
             {name}
           </button>
         </h2>
-        {!isUnused && <span className={layout.hint}>{t("wrong", { errors, cards })}</span>}
+        {!isUnused && (
+          <span className={layout.hint}>
+            {table ? <Progress table={table} /> : t("wrong", { errors, cards })}
+          </span>
+        )}
       </div>
       {sample && <p className={styles.sample}>{sampleName(sample)}</p>}
       <div className={styles.thumbnail}>
         {isSplit(tree) ? (
-          <Thumbnail tree={tree} size="thumbnail" label={t("treeOf", { name })} />
+          <Thumbnail board={group.board} size="thumbnail" label={t("treeOf", { name })} />
         ) : (
           <span className={styles.seedling}>
             <Sprout aria-hidden />
