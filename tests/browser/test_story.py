@@ -90,9 +90,9 @@ def test_a_class_plays_the_food_lesson(device, new_server):
     assert new_server.log.read_text().count("welcome#") == 1
 
     teacher.get_by_text("Collect and reveal").click()
-    teacher.get_by_role("button", name="Start the reveal").click()
-    teacher.get_by_role("alertdialog").get_by_role("button", name="Start the reveal").click()
-    teacher.get_by_role("button", name="Turn all").click()
+    for name in ("Start the reveal", "Turn all"):
+        teacher.get_by_role("button", name=name).click()
+        teacher.get_by_role("alertdialog").get_by_role("button", name=name).click()
     for tablet in (owl, bee):
         expect(row(tablet.page, "Group 1")).to_contain_text(re.compile(rf"{score}\s*of 15"))
         expect(row(tablet.page, "Group 2")).to_be_visible()
