@@ -83,7 +83,8 @@ def deck_of(
         pile(True, cards.only("test"), MAX_TEST_CARDS),
     ]
     labels = [] if lesson.game else list(names.labels.values())
-    return Deck([names.feature(name) for name in lesson.features], labels, piles, solutions)
+    features = [names.feature(name) for name in lesson.features]
+    return Deck(features, labels, piles, words.text(lesson.script.get("credit")), solutions)
 
 
 def guide_of(template: Template, words: Words) -> Guide:
@@ -97,6 +98,7 @@ def guide_of(template: Template, words: Words) -> Guide:
         ),
         aim=text(template.aim),
         summary=text(guide.summary),
+        steps=[text(step.title) for step in template.steps],
         timing=[(stage.minutes, text(stage.text)) for stage in guide.timing],
         answers=[(text(one.question), text(one.answer)) for one in guide.answers],
         reflection=[text(prompt.text) for prompt in template.reflection],

@@ -27,7 +27,7 @@ TEXTS = {
     "group_number": ("Group {number}", "Gruppe {number}"),
     # Tickets
     "tickets": ("Group tickets", "Gruppentickets"),
-    "scan_or_open": ("Scan this, or open", "Scanne das, oder öffne"),
+    "scan_or_open": ("Scan the square, or open", "Scanne das Quadrat oder öffne"),
     "type_code": ("and type the code", "und tippe den Code ein"),
     # The deck
     "cards": ("Cards", "Karten"),
@@ -106,6 +106,7 @@ TEXTS = {
     "ages": ("Ages {first} to {last}", "{first} bis {last} Jahre"),
     "minutes": ("{count} minutes", "{count} Minuten"),
     "minutes_short": ("{count} min", "{count} Min."),
+    "steps": ("Steps on the tablets:", "Schritte auf den Tablets:"),
     "timing": ("Timing", "Ablauf"),
     "expected_answers": ("Expected answers", "Erwartete Antworten"),
 }

@@ -29,7 +29,7 @@ BLUE, YELLOW, DEEP_YELLOW, PALE_YELLOW = "#2462ad", "#e3ae12", "#9a7400", "#fff4
 # Up to this many features nine cards share a page, and beyond it four.
 FEW_FEATURES = 9
 MAX_TICK_BOXES = 3
-PAGE_HEADING, INSET, PADDING, BAND, STRIP = 18, 6, 8, 17, 24
+PAGE_HEADING, INSET, PADDING, BAND, STRIP = 32, 6, 8, 17, 24
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ class Deck:
     # The labels to choose from. A game has none.
     labels: Sequence[Label]
     piles: Sequence[Pile]
+    credit: str
     # For the teacher: what the cards without a caption show, by their numbers.
     solutions: Sequence[tuple[int, str]] = ()
 
@@ -68,6 +69,7 @@ def deck_pdf(paper: Paper, deck: Deck) -> bytes:
         cards = [_card(paper, deck, face, pile.test, *size) for face in pile.faces]
         heading = Figure(paper.width, PAGE_HEADING)
         heading.put(phrase(pile.heading, 9, True, SOFT, paper.width))
+        heading.put(paragraph(deck.credit, paper.width, 6.5, colour=SOFT, lines=2), 0, 12)
         for at in range(0, len(cards), across**2):
             pages.append(column([heading, cutting_grid(cards[at : at + across**2], across)]))
     if deck.solutions:
@@ -95,7 +97,7 @@ def _card(paper: Paper, deck: Deck, face: Face, test: bool, width: float, height
     else:
         card.put(_portrait(face, inner, room), PADDING, BAND + 4)
     edge = DEEP_YELLOW if test else BLUE
-    card.put(Box(card.width, card.height, None, edge, 1.4, dashed=test))
+    card.put(Box(card.width, card.height, None, edge, 1.4))
     return padded(card, INSET, INSET)
 
 

@@ -21,7 +21,6 @@ class Box:
     stroke: str | None = None
     weight: float = 0.8
     radius: float = 0
-    dashed: bool = False
 
 
 @dataclass(frozen=True)

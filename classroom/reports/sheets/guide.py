@@ -26,6 +26,7 @@ class Guide:
     facts: str
     aim: str
     summary: str
+    steps: Sequence[str]
     timing: Sequence[tuple[int, str]]
     answers: Sequence[tuple[str, str]]
     reflection: Sequence[str]
@@ -60,6 +61,8 @@ def _blocks(paper: Paper, guide: Guide, size: float) -> list[Figure]:
     ]
     for minutes, text in guide.timing:
         blocks += [rule(width), item(words("minutes_short", count=minutes), size * 4.6, text)]
+    steps = "  ".join(f"({n})\xa0{title}" for n, title in enumerate(guide.steps, 1))
+    blocks += [space(gap), paragraph(f"{words('steps')} {steps}", width, size - 1, colour=SOFT)]
     blocks.append(heading("expected_answers"))
     for question, answer in guide.answers:
         both = [paragraph(question, width, size, True), paragraph(answer, width, size)]

@@ -75,5 +75,5 @@ def _paint(canvas: Canvas, shape: Box | Path) -> tuple[bool, bool]:
     if shape.stroke:
         canvas.setStrokeColor(shape.stroke)
         canvas.setLineWidth(shape.weight)
-        canvas.setDash([4, 3] if shape.dashed else [])
+        canvas.setDash([4, 3] if isinstance(shape, Path) and shape.dashed else [])
     return bool(shape.stroke), bool(shape.fill)

@@ -23,8 +23,8 @@ from classroom.reports.sheets.tree import TreeSheet, key_of, tree_parts
 
 # Of one tree. Its own printout has them all.
 MAX_PARTS = 6
-MIN_TREE_WIDTH, TREE_HEADING = 240, 80
-RANK, FIGURE = 34, 78
+GUTTER, TREE_HEADING = 12, 80
+RANK, FIGURE = 34, 92
 
 
 @dataclass(frozen=True)
@@ -96,15 +96,17 @@ def _trees(paper: Paper, sheets: Sequence[TreeSheet]) -> list[Figure]:
     room = paper.height - TREE_HEADING - column(above).height - 50
     panels = []
     for sheet in sheets:
-        first, *rest = tree_parts(sheet.root, paper.words, paper.width, room, 0.8, MAX_PARTS)
-        # A tree in parts keeps its rows to itself.
-        width = paper.width if rest else max(first.width, MIN_TREE_WIDTH)
+        # Two trees share a row if both fit it whole.
+        for width in ((paper.width - GUTTER) // 2, paper.width):
+            first, *rest = tree_parts(sheet.root, paper.words, width, room, 0.8, MAX_PARTS)
+            if not rest:
+                break
         title = paragraph(sheet.title, width, 11, True, lines=2)
         about = paragraph(sheet.subtitle, width, 8.5, colour=SOFT, lines=2)
         heading = column([title, about, space(3), rule(width), space(8)])
         panels.append(column([heading, first], 0, "centre"))
         panels += [Figure(width, r.height).centre(r) for r in shelves(rest, width, 20)]
-    rows = [column([shelf, space(16)]) for shelf in shelves(panels, paper.width, 20)]
+    rows = [column([shelf, space(16)]) for shelf in shelves(panels, paper.width, GUTTER)]
     return [column([*above, rows[0]]), *rows[1:], *below] if rows else []
 
 

@@ -58,7 +58,8 @@ def _paint(shape: Box | Path) -> dict[str, str]:
     paint = {"fill": shape.fill or "none", "fill-rule": "evenodd"}
     if shape.stroke:
         paint |= {"stroke": shape.stroke, "stroke-width": str(shape.weight)}
-    return paint | ({"stroke-dasharray": "4 3"} if shape.dashed else {})
+    dashed = isinstance(shape, Path) and shape.dashed
+    return paint | ({"stroke-dasharray": "4 3"} if dashed else {})
 
 
 def _numbers(**lengths: float) -> dict[str, str]:

@@ -19,8 +19,8 @@ from classroom.reports.sheets.figures import (
 from classroom.reports.sheets.pages import Paper, cutting_grid
 
 ACROSS, DOWN = 2, 4
-# The white around the code is its quiet zone: four modules of the smallest code that a link needs.
-QR_SIDE, PADDING = 88, 14
+# The white around the code is its quiet zone: four modules of a link's code.
+QR_SIDE, PADDING = 100, 14
 
 
 @dataclass(frozen=True)

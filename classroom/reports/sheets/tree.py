@@ -31,7 +31,7 @@ SIZE = 10
 # No tree is printed smaller than this, which makes its text 7 points.
 MIN_ZOOM = 0.7
 GAP, DROP = 7, 36
-MAX_COUNTS = 6
+MAX_COUNTS = 5
 PART_HEADING = 20
 
 
@@ -69,7 +69,8 @@ class Node:
     def _width(self) -> float:
         """As narrow as a few lines of whole words allow."""
         words = [width_of(word, SIZE, True) for word in words_of(self.text)[:100]]
-        narrowest = min(max([*words, 80 if self.note and self.branches else 54]), 150)
+        crowded = len(self.counts) > 3 or (self.note and self.branches)
+        narrowest = min(max([*words, 84 if crowded else 54]), 150)
         widths = [width for width in (narrowest, 90, 120, 150) if width >= narrowest]
         most = 2 if self.branches else 3
         few = (w for w in widths if len(wrapped(self.text, w, SIZE, True, most + 1)) <= most)
