@@ -9,9 +9,9 @@ import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
 import { Switch } from "../ui/Switch";
 import { fileOf } from "./files";
-import { guideCall } from "./GuideButton";
 import { type Printing, usePrinting } from "./paper";
 import { PaperChoice, Row, SaveButton } from "./parts";
+import { guideCall } from "./shortcuts";
 import { TreeFiles } from "./TreeFiles";
 import { useTexts } from "./texts";
 

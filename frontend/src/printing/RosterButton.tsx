@@ -42,7 +42,9 @@ function Preview({ groups, added, skipped }: Schemas["Seating"]) {
   return (
     <>
       <Notice>{t("rosterAdds", { count: added })}</Notice>
-      {skipped.length > 0 && <Notice tone="warn">{t("skipped", { rows: skipped.join(" · ") })}</Notice>}
+      {skipped.length > 0 && (
+        <Notice tone="warn">{t("skipped", { rows: skipped.join(" · ") })}</Notice>
+      )}
       <table className={styles.table}>
         <tbody>
           {groups.map((group) => (

@@ -11,7 +11,8 @@ const en = {
   long_roster: "A roster may have 2,000 rows at most.",
   no_group: "Row {{row}} has a name but no group.",
   name_too_long: "Row {{row}}: a pupil’s name may have 32 characters, and a group’s 80.",
-  twice_in_group: "Row {{row}}: this group already has a “{{name}}”. Add an initial to one of them.",
+  twice_in_group:
+    "Row {{row}}: this group already has a “{{name}}”. Add an initial to one of them.",
   bad_lesson_file: "This lesson file is damaged (at “{{field}}”). Ask for a fresh export.",
 };
 
@@ -22,14 +23,16 @@ const useTexts = defineTexts({
     searching: "Der beste Baum wird noch gesucht. Versuchen Sie es in ein paar Sekunden wieder.",
     lesson_too_large: "Eine Stundendatei darf höchstens 25 MB haben.",
     not_a_lesson_file: "Das ist keine vollständige Stundendatei von Treeroom.",
-    newer_lesson_file: "Diese Stunde stammt aus einem neueren Treeroom. Der Server braucht ein Update.",
+    newer_lesson_file:
+      "Diese Stunde stammt aus einem neueren Treeroom. Der Server braucht ein Update.",
     no_roster_header: "Die Liste braucht eine Kopfzeile mit den Spalten „Gruppe“ und „Name“.",
     long_roster: "Eine Namensliste darf höchstens 2000 Zeilen haben.",
     no_group: "In Zeile {{row}} steht ein Name, aber keine Gruppe.",
     name_too_long: "Zeile {{row}}: Ein Name darf 32 Zeichen haben, ein Gruppenname 80.",
     twice_in_group:
       "Zeile {{row}}: In dieser Gruppe gibt es „{{name}}“ schon. Ergänzen Sie einen Anfangsbuchstaben.",
-    bad_lesson_file: "Diese Stundendatei ist beschädigt (bei „{{field}}“). Bitten Sie um eine neue.",
+    bad_lesson_file:
+      "Diese Stundendatei ist beschädigt (bei „{{field}}“). Bitten Sie um eine neue.",
   },
 });
 

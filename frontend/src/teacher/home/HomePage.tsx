@@ -1,4 +1,5 @@
 import { Link } from "wouter";
+import { ImportButton } from "../../printing/ImportButton";
 import { buttonClass } from "../../ui/Button";
 import { Loaded } from "../shell/Loaded";
 import layout from "../shell/layout.module.css";
@@ -40,7 +41,10 @@ export function HomePage() {
       {/* The gallery waits for what goes above it, so that no tile slides from under a finger. */}
       {!classes.isPending && !lessons.isPending && (
         <section className={layout.stack}>
-          <h2>{t("startOne")}</h2>
+          <div className={layout.spread}>
+            <h2>{t("startOne")}</h2>
+            <ImportButton />
+          </div>
           <Loaded query={templates}>{(ready) => <Gallery templates={ready} />}</Loaded>
         </section>
       )}

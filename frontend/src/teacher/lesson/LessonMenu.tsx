@@ -2,6 +2,7 @@ import { Archive, Copy, Flag, Pencil, Trash2 } from "lucide-react";
 import { useLocation } from "wouter";
 import { teacherApi, unwrap } from "../../api/client";
 import { useFormat } from "../../i18n/format";
+import { PrintButton } from "../../printing/PrintDialog";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { ConfirmButton } from "../shell/ConfirmButton";
@@ -31,6 +32,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div className={classes(layout.tight, styles.menu)}>
+        <PrintButton />
         <TrialButton
           startIn={(class_id) => copyLesson(lesson.id, { class_id, groups: 2, phase })}
         />

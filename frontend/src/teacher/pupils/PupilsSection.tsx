@@ -1,6 +1,8 @@
 import { Ellipsis, Pencil, Plus, RefreshCw } from "lucide-react";
 import { teacherApi, unwrap } from "../../api/client";
 import { useGroupName } from "../../i18n/groups";
+import { RosterButton } from "../../printing/RosterButton";
+import { TicketsButton } from "../../printing/shortcuts";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Panel } from "../../ui/Surface";
@@ -108,6 +110,8 @@ export function PupilsSection() {
           >
             {t("renew")}
           </ConfirmButton>
+          <RosterButton />
+          <TicketsButton />
         </div>
       </Panel>
       <div className={layout.columns}>

@@ -1,6 +1,7 @@
 import { useTableRefusal } from "../../datasets/refusals";
 import { useRefusal } from "../../i18n/refusals";
 import { defineTexts } from "../../i18n/texts";
+import { useFileRefusal } from "../../printing/refusals";
 
 const en = {
   csrf: "This page is out of date. Load it again.",
@@ -50,8 +51,10 @@ export function useRefusalText(): (error: unknown) => string {
   const t = useTexts();
   const common = useRefusal();
   const ofTable = useTableRefusal();
+  const ofFile = useFileRefusal();
   return (error) => {
     const code = (error as { code?: string } | null)?.code ?? "";
-    return Object.hasOwn(en, code) ? t(code as keyof typeof en) : (ofTable(error) ?? common(error));
+    if (Object.hasOwn(en, code)) return t(code as keyof typeof en);
+    return ofTable(error) ?? ofFile(error) ?? common(error);
   };
 }

@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/types";
 import { useFormat } from "../../i18n/format";
+import { GuideButton } from "../../printing/shortcuts";
 import { Panel } from "../../ui/Surface";
 import layout from "../shell/layout.module.css";
 import styles from "./Start.module.css";
@@ -12,7 +13,10 @@ export function Guide({ template }: { template: Schemas["TemplateInfo"] }) {
   const { guide, steps, credit } = template;
   return (
     <Panel className={layout.stack}>
-      <h2>{t("guide")}</h2>
+      <div className={layout.spread}>
+        <h2>{t("guide")}</h2>
+        <GuideButton template={template.id} />
+      </div>
       <p>{text(guide.summary)}</p>
       <h3>{t("timing")}</h3>
       <dl className={styles.timing}>

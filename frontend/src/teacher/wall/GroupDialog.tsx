@@ -1,6 +1,7 @@
 import { Columns2, Hand, Projector, Send } from "lucide-react";
 import { useState } from "react";
 import { useGroupName } from "../../i18n/groups";
+import { PrintButton } from "../../printing/PrintDialog";
 import { TreeView } from "../../tree/TreeView";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -73,6 +74,7 @@ export function GroupDialog({ group, stuckFor, onClose }: Props) {
           {t("helped")}
         </Button>
       )}
+      <PrintButton group={group} />
       <ProjectorButtons group={group} />
     </>
   );

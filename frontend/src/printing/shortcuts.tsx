@@ -1,4 +1,6 @@
+/** Printouts that are also offered where a teacher thinks of them. */
 import { teacherApi } from "../api/client";
+import { useLesson } from "../teacher/lesson/context";
 import { fileOf } from "./files";
 import { type Printing, usePrinting } from "./paper";
 import { SaveButton } from "./parts";
@@ -12,4 +14,19 @@ export function GuideButton({ template }: { template: string }) {
   const t = useTexts();
   const { printing } = usePrinting();
   return <SaveButton what={t("guide")} type={t("pdf")} call={guideCall(template, printing)} />;
+}
+
+export function TicketsButton() {
+  const t = useTexts();
+  const { id, language } = useLesson().lesson;
+  const { printing } = usePrinting(language);
+  return (
+    <SaveButton
+      what={t("tickets")}
+      type={t("pdf")}
+      call={() => teacherApi.GET("/api/v1/lessons/{id}/reports/tickets/", fileOf(id, printing))}
+    >
+      {t("tickets")}
+    </SaveButton>
+  );
 }
