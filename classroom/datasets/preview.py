@@ -73,7 +73,8 @@ def preview(reading: Reading, choices: Choices, target: str | None) -> Preview:
             y = np.nan_to_num(lesson.cells[:, lesson.index(target)], nan=len(labels)).astype(
                 np.intp
             )
-    shown = np.linspace(0, len(table) - 1, min(len(table), CARDS_SHOWN)).round().astype(int)
+    dealt = np.flatnonzero(y < len(labels)) if labels else np.arange(len(table))
+    shown = dealt[np.linspace(0, len(dealt) - 1, min(len(dealt), CARDS_SHOWN)).round().astype(int)]
     # Of a table that is sorted by its labels, the first cards in sight then show several.
     shown = shown[np.argsort(np.arange(len(shown)) % 4, kind="stable")]
     return Preview(

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
-from tests.datasets.forms import delimited, german, xlsx
+from tests.datasets.forms import delimited, german, ods, xlsx
 from tests.support.server import ROOT, Server
 
 # The largest process that the command starts, in kB on Linux.
@@ -40,6 +40,7 @@ def files():
         yield f"CSV, {rows:,} × 20", delimited(cards, ";", "\r\n", german).encode("cp1252")
         if rows != 50_000:
             yield f"xlsx, {rows:,} × 20", xlsx({"Cards": cards})
+    yield f"ods, {rows:,} × 20", ods(cards)
     yield "CSV, 6 million rows", b"a,b\n" + b"1,2\n" * 6_000_000
     yield "25 MB of noise", random.Random(0).randbytes(25_000_000)
 

@@ -163,3 +163,23 @@ def test_the_class_collects_cards_until_the_teacher_stops_it(dashboard, device, 
 
     expect(tablet.get_by_text("The class isn’t collecting any more cards.")).to_be_visible()
     assert stored_rows(teacher, page) == [{"Sleep": 7.5, "Tired": "very"}]
+
+
+def test_changes_to_a_built_in_set_go_into_a_copy_that_can_be_reshaped(dashboard, teacher):
+    page = dashboard("/teacher/datasets/penguins")
+    button(tile(page, "Island"), "Drop the column").click()
+    button(page, "Save as a copy").click()
+    expect(page.get_by_role("heading", name="Palmer penguins (copy)")).to_be_visible()
+
+    for name in ("sex", "kind"):
+        button(tile(page, "Species"), "Settings of the column").click()
+        page.get_by_label("Name", exact=True).fill(name)
+        button(page, "Apply").click()
+        if name == "sex":
+            expect(page.get_by_role("alert")).to_contain_text("Two columns are called “sex”.")
+            button(page, "Undo the last change").click()
+    button(page, "Save and start a lesson").click()
+
+    page.wait_for_url(re.compile(r"/teacher/new\?dataset=\w+&target=kind"))
+    copy = teacher.get(f"datasets/{re.search(r'dataset=(.+)&', page.url)[1]}/")
+    assert [column["name"] for column in copy["columns"]][:2] == ["kind", "bill_length_mm"]

@@ -1,6 +1,5 @@
 """Gives each column its kind, its unit and its values."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -27,6 +26,8 @@ from classroom.datasets.table import (
     table_of,
 )
 
+# Beyond this, even the gap between two numbers may be infinite.
+LARGEST = 1e300
 # The end of a scale, such as 3+, >5 or 1-2.
 OPEN_ENDED = re.compile(r"[<>≤≥]=? ?\d+|\d+ ?(?:\+|[-–] ?\d+|more|or more|oder mehr)")
 
@@ -139,7 +140,7 @@ class ColumnReader:
         self, mark: DecimalMark | None, drop_strays: bool, others: int
     ) -> tuple[Column, Cells]:
         numbers = {text: spelling.number(text, mark) for text, spelling in self.spellings.items()}
-        endless = {text for text, number in numbers.items() if math.isinf(number)}
+        endless = {text for text, number in numbers.items() if abs(number) > LARGEST}
         unclear = set() if mark else {t for t, s in self.spellings.items() if s.ambiguous}
         self._doubt("ambiguous_number", unclear, listed=1)
         if not drop_strays:

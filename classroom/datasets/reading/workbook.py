@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import zlib
 from typing import Any
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
@@ -55,24 +56,32 @@ def read_sheet(data: bytes, name: str | None) -> Sheet:
             known = ", ".join(f"“{known}”" for known in names)
             raise TableError("unknown_sheet", f"No sheet is called “{name}”. There are: {known}.")
         sheet = _fullest(book, names if name is None else [name])
-        top, left = sheet.start or (0, 0)
         cells: list[list[Any]] = sheet.to_python()
-        formats = column_formats(ZipFile(io.BytesIO(data)), sheet.name) if data[:4] == ZIP else {}
     except PasswordError:
         raise TableError("password", "The workbook has a password. Save it without.") from None
     except CalamineError as error:
         raise (unpacks_too_large() if "limit" in str(error) else not_a_table()) from None
-    except (ParseError, BadZipFile, LookupError):
+    top, left = sheet.start or (0, 0)
+    try:
+        units = _apply_formats(data, sheet.name, cells, top, left) if data.startswith(ZIP) else {}
+    except (ParseError, BadZipFile, zlib.error, LookupError, ValueError):
         raise not_a_table() from None
+    rows = gather(([_raw(cell) for cell in row] for row in cells), top + 1)
+    if not rows:
+        raise no_cards()
+    return Sheet(rows, name=sheet.name, names=names, units=units)
+
+
+def _apply_formats(
+    data: bytes, sheet: str, cells: list[list[Any]], top: int, left: int
+) -> dict[int, str]:
+    """Scales the cells that are shown as percent, and returns each column's unit."""
+    formats = column_formats(ZipFile(io.BytesIO(data)), sheet)
     for column, (first_row, format) in formats.items():
         for row in cells[first_row - 1 - top :]:
             if type(row[column - left]) in (int, float):
                 row[column - left] *= format.scale
-    rows = gather(([_raw(cell) for cell in row] for row in cells), top + 1)
-    if not rows:
-        raise no_cards()
-    units = {column - left: format.unit for column, (_, format) in formats.items()}
-    return Sheet(rows, name=sheet.name, names=names, units=units)
+    return {column - left: format.unit for column, (_, format) in formats.items()}
 
 
 def _fullest(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:

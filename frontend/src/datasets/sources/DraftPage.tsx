@@ -1,5 +1,5 @@
 import { Play } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useLocation } from "wouter";
 import layout from "../../teacher/shell/layout.module.css";
 import { useAction } from "../../teacher/shell/queries";
@@ -18,7 +18,8 @@ export function DraftPage({ id, file }: { id: number; file: File }) {
   const t = useTexts();
   const s = useSharedTexts();
   const [, navigate] = useLocation();
-  const [name, setName] = useState(file.name.replace(/\.\w+$/, "").slice(0, 80));
+  // No state, or each key would draw every column again.
+  const name = useRef(file.name.replace(/\.\w+$/, "").slice(0, 80));
   const [sent, onProgress] = useState(0);
 
   function fields({ choices, target }: Shaping) {
@@ -30,7 +31,7 @@ export function DraftPage({ id, file }: { id: number; file: File }) {
   );
   const save = useAction(
     async (thenStart: boolean) => {
-      const all = { ...fields(bench.shaping), name: name.trim() };
+      const all = { ...fields(bench.shaping), name: name.current.trim() };
       const dataset = await sendFile<Dataset>("/api/v1/datasets/", all, { onProgress });
       return thenStart ? startPath(dataset) : `/${dataset.id}`;
     },
@@ -45,7 +46,16 @@ export function DraftPage({ id, file }: { id: number; file: File }) {
         bench={bench}
         progress={bench.isLoading || save.isPending ? sent : null}
         isFile
-        top={<TextField label={s("name")} value={name} onChange={setName} maxLength={80} />}
+        top={
+          <TextField
+            label={s("name")}
+            defaultValue={name.current}
+            onChange={(typed) => {
+              name.current = typed;
+            }}
+            maxLength={80}
+          />
+        }
       >
         <Button isDisabled={!isReady} onPress={() => save.mutate(false)}>
           {s("save")}
