@@ -148,7 +148,7 @@ def test_a_group_tests_another_groups_tree_even_through_a_drop(device, teacher):
     owner = lesson.join("Ada")
     games.build(owner, {"": "Is it a tube?"})
     owner.hand_in()
-    lesson.join("Ben", 1).hand_in()
+    lesson.join("Cem", 1).hand_in()
     ben = Player.seated(device, lesson, "Ben", 1, size=(768, 1024))
     ben.choose("Test")
     ben.page.get_by_label("Whose tree to test").select_option(label="Testing the tree of Group 1")

@@ -72,7 +72,7 @@ function screenFor({ view: { lesson, stage, groups } }: Room) {
     labels: Labels,
     wall,
     trees: stage.groups?.length ? Trees : wall,
-    reveal: lesson.round.revealed ? (game ? Ranking : Reveal) : wall,
+    reveal: lesson.round.revealed ? (game ? GameReveal : Reveal) : wall,
     leaderboard: Ranking,
     computer: game ? wall : Computer,
     plane: isRuleOpen(lesson) ? StagedPlane : wall,
