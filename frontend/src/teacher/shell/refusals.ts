@@ -20,6 +20,13 @@ const en = {
   too_many_labels: "This column has too many different values to be the labels.",
   too_many_groups: "This lesson cannot take more groups.",
   too_many_samples: "This round cannot take more samples.",
+  too_few_things: "A set needs at least two things that are not marked for the test.",
+  twice_in_set: "Two things in the set have the same name. Rename one, or mark it for the test.",
+  set_full: "A set holds 40 things at most.",
+  too_many_sets: "You cannot keep more sets. Delete one first.",
+  not_a_photo: "This is not a whole JPEG, PNG or WebP picture.",
+  photo_too_large: "A photo may have 20 MB at most.",
+  too_many_pixels: "This picture has too many pixels. Save it smaller, or as a JPEG.",
   fixed_deal: "This lesson’s samples need its own test cards.",
 };
 
@@ -42,6 +49,15 @@ const useTexts = defineTexts({
     too_many_labels: "Diese Spalte hat zu viele verschiedene Werte, um als Label zu dienen.",
     too_many_groups: "Mehr Gruppen kann diese Stunde nicht haben.",
     too_many_samples: "Mehr Stichproben kann diese Runde nicht haben.",
+    too_few_things:
+      "Eine Sammlung braucht mindestens zwei Dinge, die nicht für den Test markiert sind.",
+    twice_in_set:
+      "Zwei Dinge der Sammlung heißen gleich. Benennen Sie eines um oder markieren Sie es für den Test.",
+    set_full: "Eine Sammlung fasst höchstens 40 Dinge.",
+    too_many_sets: "Mehr Sammlungen sind nicht möglich. Löschen Sie zuerst eine.",
+    not_a_photo: "Das ist kein vollständiges JPEG-, PNG- oder WebP-Bild.",
+    photo_too_large: "Ein Foto darf höchstens 20 MB groß sein.",
+    too_many_pixels: "Dieses Bild hat zu viele Pixel. Speichern Sie es kleiner oder als JPEG.",
     fixed_deal: "Die Stichproben dieser Stunde brauchen ihre eigenen Testkarten.",
   },
 });

@@ -1,5 +1,7 @@
 import { Columns2, Hand, Projector, Send } from "lucide-react";
 import { useState } from "react";
+import { Progress } from "../../games/Figures";
+import { type GameView, GameViews, useGameViews } from "../../games/teacher/GameViews";
 import { useGroupName } from "../../i18n/groups";
 import { PrintButton } from "../../printing/PrintDialog";
 import { TreeView } from "../../tree/TreeView";
@@ -65,8 +67,9 @@ export function GroupDialog({ group, stuckFor, onClose }: Props) {
   const t = useTexts();
   const name = useGroupName()(group);
   const { mutate } = useGroupChange(group);
-  const [view, setView] = useState<"now" | "history">("now");
-  const { tree, errors, cards } = group.board;
+  const [view, setView] = useState<"now" | "history" | GameView>("now");
+  const gameViews = useGameViews();
+  const { tree, errors, cards, table } = group.board;
   const actions = (
     <>
       {group.needs_help && (
@@ -82,7 +85,7 @@ export function GroupDialog({ group, stuckFor, onClose }: Props) {
     <Dialog wide title={name} onClose={onClose} actions={actions}>
       <div className={layout.spread}>
         <div className={layout.row}>
-          <b>{t("wrong", { errors, cards })}</b>
+          {table ? <Progress table={table} /> : <b>{t("wrong", { errors, cards })}</b>}
           <Badges group={group} stuckFor={stuckFor} />
           <PupilNames group={group} />
         </div>
@@ -90,17 +93,22 @@ export function GroupDialog({ group, stuckFor, onClose }: Props) {
           label={t("view")}
           options={[
             { id: "now", label: t("now") },
+            ...gameViews,
             { id: "history", label: t("history") },
           ]}
           value={view}
           onChange={setView}
         />
       </div>
-      {view === "now" ? (
+      {view !== "history" ? (
         <>
-          <div className={styles.large}>
-            <TreeView tree={tree} label={t("treeOf", { name })} />
-          </div>
+          {table ? (
+            <GameViews group={group} view={view} />
+          ) : (
+            <div className={styles.large}>
+              <TreeView tree={tree} label={t("treeOf", { name })} />
+            </div>
+          )}
           <NoteForm group={group} />
         </>
       ) : (
