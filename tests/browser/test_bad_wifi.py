@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.tablet import Tablet
+from tests.support.waiting import eventually
 
 
 class Wifi:
@@ -83,3 +84,21 @@ def test_without_sockets_a_tablet_works_by_polling(device, lesson, socket):
     mia.tap("Hand in this tree")
     expect(mia.dialog).to_contain_text("Your tree is handed in")
     assert ben.view()["submission"]["board_revision"] == 2
+
+
+def test_a_kept_command_that_clashes_after_a_reload_is_not_lost_in_silence(device, lesson):
+    mia = opened(device, lesson)
+    wifi = Wifi(mia.page)
+    mia.join("Mia").try_out("", "Fat", 8)
+    wifi.sends = False
+    mia.tap("Add to tree")
+    mia.page.goto("about:blank")
+    lesson.join("Ben").split("", "salt_g", 1)
+
+    # The refusal comes while the page still waits for its cards.
+    wifi.sends, held = True, []
+    mia.page.route("**/cards/*", lambda route: held.append(route))
+    mia.page.goto("/")
+    eventually(lambda: mia.page.evaluate("localStorage.length") == 1 and held)
+    held[0].continue_()
+    mia.expect_text("Someone was quicker: Ben asked “Salt ≤ 1 g?”")

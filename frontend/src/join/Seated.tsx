@@ -81,9 +81,12 @@ function StillYou({ name, onYes, onNo }: { name: string; onYes: () => void; onNo
 /** The group has shut the tablet out, so it asks where the pupil belongs now. */
 function Whereabouts({ seat, onSeat, onLeave }: Props) {
   const t = useTexts();
-  const { data, error } = useFetched(seat.token, () =>
-    unwrap(pupilApi(seat.token).GET("/api/v1/me/")),
-  );
+  const { data, error } = useFetched(seat.token, async () => {
+    const now = await unwrap(pupilApi(seat.token).GET("/api/v1/me/"));
+    // Knocking at once where we were just turned away could go round for ever.
+    if (now.group_id === seat.group_id) await new Promise((resume) => setTimeout(resume, 2000));
+    return now;
+  });
   useEffect(() => {
     if (error instanceof ApiError && error.isFinal) onLeave(true);
     if (!data) return;

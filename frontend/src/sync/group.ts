@@ -48,6 +48,7 @@ export class GroupSync {
   private readonly outbox: Outbox;
   private readonly listeners = new Set<() => void>();
   private readonly outcomeListeners = new Set<(outcome: Outcome) => void>();
+  private readonly untold: Outcome[] = [];
   private resendTimer: ReturnType<typeof setTimeout> | undefined;
   private busyTimer: ReturnType<typeof setTimeout> | undefined;
   private clockError = 0;
@@ -94,6 +95,7 @@ export class GroupSync {
 
   onOutcome(listener: (outcome: Outcome) => void): () => void {
     this.outcomeListeners.add(listener);
+    queueMicrotask(() => this.tellOutcomes());
     return () => this.outcomeListeners.delete(listener);
   }
 
@@ -192,8 +194,9 @@ export class GroupSync {
       this.finish([command.id]);
     } catch (error) {
       if (error instanceof ApiError && error.isFinal) {
+        // The pupil should see what they clashed with, if it can be had.
+        await this.poll().catch(() => {});
         this.finish([command.id], error.details as Refusal);
-        this.refresh();
       }
     }
   }
@@ -203,10 +206,17 @@ export class GroupSync {
     if (!finished.length || (refusal && PASSING.includes(refusal.code))) return;
     this.outbox.remove(ids);
     this.update({ pending: this.outbox.commands });
-    for (const command of finished) {
-      for (const listener of this.outcomeListeners) listener({ command, refusal });
-    }
+    this.untold.push(...finished.map((command) => ({ command, refusal })));
+    this.tellOutcomes();
     this.sendFirst();
+  }
+
+  /** After a reload a command may be refused before any screen is there to say so. */
+  private tellOutcomes() {
+    if (!this.outcomeListeners.size) return;
+    for (const outcome of this.untold.splice(0)) {
+      for (const listener of this.outcomeListeners) listener(outcome);
+    }
   }
 
   private sendPresence() {

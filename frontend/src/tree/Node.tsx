@@ -4,7 +4,7 @@ import type { Tree } from "../api/types";
 import { LabelBar, LabelCounts, LabelMark } from "../cards/Label";
 import { classes } from "../ui/classes";
 import { answerOf, isSplit, total } from "./paths";
-import { BARE, COUNTS_SHOWN, type Drawing, FULL } from "./shapes";
+import { BARE, countsShown, type Drawing, FULL, isStacked } from "./shapes";
 import styles from "./TreeView.module.css";
 import { useTexts } from "./texts";
 
@@ -44,6 +44,7 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
       styles.node,
       leaf ? styles.leaf : styles.question,
       leaf && !namesLeaves && styles.unnamed,
+      !face && isStacked(node, drawing) && styles.stacked,
       isSelected && styles.selected,
       face?.className,
       className,
@@ -60,7 +61,11 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
         )}
       </span>
       {shape !== BARE &&
-        (conceal ? size : <LabelCounts counts={node.counts} most={COUNTS_SHOWN} />)}
+        (conceal ? (
+          size
+        ) : (
+          <LabelCounts counts={node.counts} most={countsShown(node.counts, shape)} />
+        ))}
       {shape === FULL && !conceal && <LabelBar counts={node.counts} className={styles.bar} />}
       {shape !== BARE && remark && (
         <span className={styles.remark}>

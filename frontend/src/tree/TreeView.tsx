@@ -21,6 +21,8 @@ const SIZES = {
 /** More labels than this are not looked up in a legend, but stay written on their leaves. */
 const LEGEND_SIZE = 4;
 const LEGEND_HEIGHT = 28;
+/** In a frame lower than this, the tree needs the legend's room itself. */
+const LOW_FRAME = 200;
 
 export type TreeViewProps = {
   tree: Tree;
@@ -71,7 +73,7 @@ export function TreeView(props: TreeViewProps) {
   }, [tree, names, conceal, shapes, faces]);
 
   const hasLegend = ({ namesLeaves, shape }: Drawing) =>
-    !namesLeaves && shape !== BARE && !hideLegend && !faces;
+    !namesLeaves && shape !== BARE && !hideLegend && frame.height >= LOW_FRAME && !faces;
   const fits = options.map(({ drawing, layout }) =>
     fitOf(layout, { ...frame, height: frame.height - (hasLegend(drawing) ? LEGEND_HEIGHT : 0) }),
   );

@@ -6,8 +6,6 @@ import type { Size, Spacing } from "./layout";
 import { LINE_HEIGHT, measureTitle, widthOf } from "./measure";
 import { isSplit, total } from "./paths";
 
-export const COUNTS_SHOWN = 3;
-
 /** A way to draw the nodes. Where room is short, leaves give up their names to a legend. */
 export type Shape = Spacing & { name: "full" | "narrow" | "flat" | "bare"; wrapAt: number };
 
@@ -20,8 +18,23 @@ export const BARE: Shape = { name: "bare", wrapAt: 110, across: 8, down: 18, mar
 /** 44 px once drawn at the least scale. */
 const TAPPABLE = 59;
 
-function countWidths(counts: Counts): number[] {
-  const { shown, rest } = shownCounts(counts, COUNTS_SHOWN);
+/** How many labels a node counts by name. Of many, a compact node has room for the commonest. */
+export function countsShown(counts: Counts, shape: Shape): number {
+  return shape === FULL || Object.keys(counts).length <= 3 ? 3 : 1;
+}
+
+/** A narrow node saves width by putting its counts below each other. */
+export function isStacked(node: Tree, { shape, namesLeaves }: Drawing): boolean {
+  const isRowLong = rowWidth(countWidths(node.counts, shape)) > 110;
+  return shape === NARROW && (isRowLong || !(isSplit(node) || namesLeaves));
+}
+
+function rowWidth(widths: number[]): number {
+  return widths.reduce((sum, width) => sum + width + 8, -8);
+}
+
+function countWidths(counts: Counts, shape: Shape): number[] {
+  const { shown, rest } = shownCounts(counts, countsShown(counts, shape));
   const widths = shown.map(([, count]) => 18 + widthOf("0".repeat(`${count}`.length)));
   return rest ? [...widths, widthOf(`+${rest}`)] : widths;
 }
@@ -44,7 +57,8 @@ export type Drawing = {
   faces?: Faces;
 };
 
-export function sizeOf(node: Tree, { names, shape, namesLeaves, conceal }: Drawing): Size {
+export function sizeOf(node: Tree, drawing: Drawing): Size {
+  const { names, shape, namesLeaves, conceal } = drawing;
   let title = { width: 24, height: 24 };
   if (isSplit(node)) title = measureTitle(names.question(node), shape.wrapAt);
   else if (namesLeaves && !(conceal && !node.chosen)) {
@@ -53,11 +67,12 @@ export function sizeOf(node: Tree, { names, shape, namesLeaves, conceal }: Drawi
   }
   if (shape === BARE) return { width: title.width + 16, height: title.height + 14 };
 
-  const counts = conceal ? [widthOf(names.cards(total(node.counts)))] : countWidths(node.counts);
-  const isStacked = shape === NARROW && !isSplit(node) && !namesLeaves;
-  const row = counts.reduce((sum, width) => sum + width + 8, -8);
-  const width = Math.max(title.width, isStacked ? Math.max(...counts) : row);
-  const lines = isStacked ? Math.max(counts.length, 1) : 1;
+  const counts = conceal
+    ? [widthOf(names.cards(total(node.counts)))]
+    : countWidths(node.counts, shape);
+  const stacks = isStacked(node, drawing);
+  const width = Math.max(title.width, stacks ? Math.max(0, ...counts) : rowWidth(counts));
+  const lines = stacks ? Math.max(counts.length, 1) : 1;
   return {
     width: Math.max(TAPPABLE, width + (shape === FULL ? 26 : 16)),
     height: Math.max(TAPPABLE, title.height + lines * LINE_HEIGHT + (shape === FULL ? 29 : 16)),

@@ -5,6 +5,7 @@ import { Loading } from "../../ui/States";
 import { Notice } from "../../ui/Surface";
 import { usePupil, useSynced } from "../pupil";
 import { Poll } from "../Voting";
+import { useOutcomeNews } from "../workspace/useNews";
 import styles from "./frame.module.css";
 import { Header } from "./Header";
 import { Pause } from "./Pause";
@@ -15,6 +16,7 @@ export function Frame({ children }: { children: ReactNode }) {
   const t = useTexts();
   const { view, cards } = usePupil();
   const { lesson, group } = view;
+  useOutcomeNews();
   const polled = lesson.phase !== "labelling" && cards.byId.get(lesson.poll_card ?? -1);
   return (
     <div className={styles.frame}>

@@ -10,6 +10,7 @@ import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Logo } from "../../ui/Logo";
+import { Notice } from "../../ui/Surface";
 import { toast } from "../../ui/Toast";
 import { usePupil, useSynced } from "../pupil";
 import { Countdown } from "./Countdown";
@@ -77,6 +78,7 @@ function Team() {
   const groupName = useGroupName();
   const { view, seat, sync, leave } = usePupil();
   const present = useSynced(sync, "present");
+  const unsent = useSynced(sync, "pending").length;
   const [isOpen, setIsOpen] = useState(false);
   const isMe = (id: string) => id === seat.pupil_id;
   const pupils = view.group.pupils
@@ -130,6 +132,7 @@ function Team() {
             </li>
           ))}
         </ul>
+        {unsent > 0 && <Notice tone="warn">{t("unsent", { count: unsent })}</Notice>}
       </Dialog>
     </>
   );

@@ -19,6 +19,9 @@ export const useTexts = defineTexts({
     menu: "{{name}}: group, language, leave",
     you: "you",
     here: "here",
+    unsent_one: "One of your changes has not reached your group yet. Wait before you leave.",
+    unsent_other:
+      "{{count}} of your changes have not reached your group yet. Wait before you leave.",
     leave: "Leave this tablet",
     open: "Hand in",
     handedIn: "Handed in",
@@ -62,6 +65,9 @@ export const useTexts = defineTexts({
     menu: "{{name}}: Gruppe, Sprache, abmelden",
     you: "du",
     here: "da",
+    unsent_one: "Eine Änderung von dir ist noch nicht angekommen. Warte mit dem Abmelden.",
+    unsent_other:
+      "{{count}} Änderungen von dir sind noch nicht angekommen. Warte mit dem Abmelden.",
     leave: "Am Tablet abmelden",
     open: "Abgeben",
     handedIn: "Abgegeben",

@@ -41,27 +41,37 @@ function branchKey(tree: Tree, path: string): string {
     .join();
 }
 
-/** Tells the pupil how their commands ended, and when a teammate changes the branch they are on. */
-export function useNews(path: string): void {
+/** The newest revisions; none if they cannot be had, since news can do without its details. */
+function useRecentChanges() {
+  const { api, group } = usePupil();
+  const params = { ...group, query: { page_size: 20 } };
+  return () =>
+    unwrap(api.GET("/api/v1/groups/{id}/history/", { params })).then(
+      ({ results }) => results,
+      () => [],
+    );
+}
+
+/** Tells the pupil how their commands ended, whichever screen they are on by then. */
+export function useOutcomeNews(): void {
   const t = useTexts();
   const names = useNames();
   const refusalWords = useRefusal();
   const changeWords = useChangeWords();
-  const { api, group, sync, board, seat, view } = usePupil();
+  const recentChanges = useRecentChanges();
+  const { sync, board, view } = usePupil();
 
-  const report = useEffectEvent(({ command, refusal }: Outcome) => {
+  const report = useEffectEvent(async ({ command, refusal }: Outcome) => {
     if (!refusal) {
       if (command.type === "undo" || command.type === "redo") toast(t(`${command.type}Done`));
       // Left alone, a child picks the next feature at once, and so replaces the first question.
       const isFirst = questionsIn((sync.state.board ?? board).tree) === 1;
       if (command.type === "split" && isFirst && view.lesson.rules.max_depth > 1)
         toast(t("tapALeaf"));
-      return;
-    }
-    if (refusal.code === "conflict" || refusal.code === "built_on") {
-      const { change: type, path, by: author } = refusal;
-      const tree = (sync.state.board ?? board).tree;
-      const change = changeWords({ type: type ?? "", path: path ?? "", author, tree });
+    } else if (refusal.code === "conflict" || refusal.code === "built_on") {
+      const { path, by } = refusal;
+      const entry = (await recentChanges()).find((e) => e.path === path && e.author === by);
+      const change = entry ? changeWords(entry) : t("didChange", { who: by ?? t("teacher") });
       toast(t(refusal.code, { change }), "bad");
     } else {
       const lost = command.type === "split" ? `${names.question(command)} ` : "";
@@ -69,15 +79,16 @@ export function useNews(path: string): void {
     }
   });
   useEffect(() => sync.onOutcome(report), [sync]);
+}
+
+/** Tells the pupil when a teammate changes the branch that they are on. */
+export function useNews(path: string): void {
+  const changeWords = useChangeWords();
+  const recentChanges = useRecentChanges();
+  const { board, seat } = usePupil();
 
   const tell = useEffectEvent(async (before: Board, path: string) => {
-    const page_size = Math.min(50, Math.max(1, board.revision - before.revision) + 5);
-    const params = { ...group, query: { page_size } };
-    // Without the history the pupil still sees the new tree, just not who made it.
-    const history = await unwrap(api.GET("/api/v1/groups/{id}/history/", { params })).catch(
-      () => null,
-    );
-    const change = history?.results.find(
+    const change = (await recentChanges()).find(
       (entry) => entry.revision > before.revision && path.startsWith(entry.path),
     );
     if (change && change.author !== seat.nickname) toast(changeWords(change));
