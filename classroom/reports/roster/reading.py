@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
-from classroom.datasets.errors import TableError
+from classroom.datasets.errors import TableError, no_cards
 from classroom.datasets.reading import guarded, sheet_of
-from classroom.datasets.reading.cells import text_of
-from classroom.datasets.reading.layout import MAX_PREAMBLE, find_table
+from classroom.datasets.reading.cells import MISSING, text_of
+from classroom.datasets.reading.findings import MAX_LISTED
+from classroom.datasets.reading.layout import COMMENT, MAX_PREAMBLE, REMARK, SUM
 from classroom.datasets.reading.sheet import Row
 
 MAX_ROWS = 2000
@@ -45,7 +46,12 @@ class Roster:
 
 
 def read_roster(data: bytes) -> Roster:
-    return guarded(data, partial(_read, data))
+    try:
+        return guarded(data, partial(_read, data))
+    except TableError as error:
+        if error.code == "no_cards":
+            raise TableError("empty_roster", "The roster has no row below a header.") from None
+        raise
 
 
 def _read(data: bytes) -> Roster:
@@ -53,29 +59,48 @@ def _read(data: bytes) -> Roster:
     if len(sheet.rows) > MAX_ROWS:
         raise TableError("long_roster", f"A roster has {MAX_ROWS:,} rows at most.")
     top = sheet.rows[:MAX_PREAMBLE]
-    headers = [row for row in top if _has(row, GROUP) and any(_has(row, p) for p in PUPIL)]
+    headers = [row for row in top if _columns(row, GROUP) and any(_columns(row, p) for p in PUPIL)]
     if all(row.filled == 1 for row in top):
-        headers = [row for row in top if _has(row, GROUP)]
+        headers = [row for row in top if _columns(row, GROUP)]
     if not headers:
         message = "A roster needs a header row with the columns Group and Name."
         raise TableError("no_roster_header", message)
-    found = find_table(sheet, headers[0].number)
-    groups = next(column for column in found.columns if GROUP.fullmatch(column.heading))
-    kinds = ([c for c in found.columns if kind.fullmatch(c.heading)] for kind in PUPIL)
-    # A pupil without a nickname goes by their name.
-    by_kind = [columns for columns in kinds if columns]
-    seats = []
-    for at, row in enumerate(found.rows):
-        group = text_of(groups.cells[at])
-        spelled = ([t for c in columns if (t := text_of(c.cells[at]))] for columns in by_kind)
+    header = headers[0]
+    [group_at, *_], by_kind = _columns(header, GROUP), [_columns(header, kind) for kind in PUPIL]
+    seats, skipped = [], []
+    for row in sheet.rows:
+        cells = [text_of(cell) for cell in row.cells]
+        if row.cells == header.cells:
+            continue
+        if row.number < header.number or _is_note(cells):
+            skipped.append(" ".join(filter(None, cells))[:100])
+            continue
+        if sheet.delimiter and len(cells) > header.written:
+            message = (
+                f"Row {row.number} has more cells than the header. Quote names with commas."
+            )
+            raise TableError("long_row", message, row=row.number)
+        cells += [""] * len(header.cells)
+        # A pupil without a nickname goes by their name.
+        spelled = ([cells[at] for at in columns if cells[at] not in MISSING] for columns in by_kind)
         nicknames = next(filter(None, spelled), [])
-        if nicknames and not group:
-            message = f"Row {row} gives {nicknames[0][:40]!r} no group."
-            raise TableError("no_group", message, row=row)
-        if group and group != groups.heading:
-            seats += [Seat(row, group, nickname) for nickname in nicknames or [""]]
-    return Roster(seats, [n.text for n in found.notes if n.code == "skipped_row" and n.text])
+        if cells[group_at] not in MISSING:
+            seats += [Seat(row.number, cells[group_at], name) for name in nicknames or [""]]
+        elif nicknames:
+            message = f"Row {row.number} gives {nicknames[0][:40]!r} no group."
+            raise TableError("no_group", message, row=row.number)
+    if not seats:
+        raise no_cards()
+    return Roster(seats, skipped[:MAX_LISTED])
 
 
-def _has(row: Row, heading: re.Pattern[str]) -> bool:
-    return any(heading.fullmatch(text_of(cell)) for cell in row.cells)
+def _columns(row: Row, heading: re.Pattern[str]) -> list[int]:
+    return [at for at, cell in enumerate(row.cells) if heading.fullmatch(text_of(cell))]
+
+
+def _is_note(cells: list[str]) -> bool:
+    """Unlike in a dataset, a lone word is none: it is an empty group, or a pupil without one."""
+    first, *rest = [cell for cell in cells if cell] or [""]
+    if SUM.fullmatch(first.rstrip(": ")) or REMARK.match(first) or first.startswith("# "):
+        return True
+    return not rest and (":" in first or len(first.split()) > 4 or bool(COMMENT.match(first)))

@@ -43,8 +43,8 @@ class Seating(Shape):
 
 
 def seat_pupils(lesson_id: str, roster: Roster, preview: bool) -> Seating:
-    wanted = _by_group(roster.seats)
     with locked(lesson_id) as lesson:
+        wanted = _by_group(roster.seats, dict(lesson.groups.values_list("number", "name")))
         groups = _groups_for(lesson, list(wanted))
         pupils = Pupil.objects.filter(group__lesson=lesson)
         known = {(pupil.group_id, folded(pupil.nickname)) for pupil in pupils}
@@ -68,7 +68,7 @@ def seat_pupils(lesson_id: str, roster: Roster, preview: bool) -> Seating:
     return Seating(groups=listed, added=len(new), skipped=roster.skipped)
 
 
-def _by_group(seats: list[Seat]) -> dict[str, list[str]]:
+def _by_group(seats: list[Seat], by_number: dict[int, str]) -> dict[str, list[str]]:
     by_group: dict[str, dict[str, str]] = {}
     spellings: dict[str, str] = {}
     for seat in seats:
@@ -78,7 +78,7 @@ def _by_group(seats: list[Seat]) -> dict[str, list[str]]:
             message = f"Row {seat.row}: a nickname has 32 characters at most, a group's name 80."
             raise Refusal("name_too_long", message, "file", row=seat.row) from None
         number = NUMBERED.fullmatch(seat.group)
-        name = f"Group {number[1]}" if number else seat.group
+        name = by_number.get(int(number[1]), f"Group {number[1]}") if number else seat.group
         nicknames = by_group.setdefault(spellings.setdefault(folded(name), name), {})
         if folded(seat.nickname) in nicknames:
             message = f"Row {seat.row}: {name} has {seat.nickname} twice. Add an initial to one."

@@ -8,6 +8,7 @@ const en = {
   not_a_lesson_file: "This is not a whole Treeroom lesson file.",
   newer_lesson_file: "This lesson comes from a newer Treeroom. This server needs an update first.",
   no_roster_header: "The roster needs a header row with the columns “Group” and “Name”.",
+  empty_roster: "The roster has no row below its header.",
   long_roster: "A roster may have 2,000 rows at most.",
   no_group: "Row {{row}} has a name but no group.",
   name_too_long: "Row {{row}}: a pupil’s name may have 32 characters, and a group’s 80.",
@@ -26,6 +27,7 @@ const useTexts = defineTexts({
     newer_lesson_file:
       "Diese Stunde stammt aus einem neueren Treeroom. Der Server braucht ein Update.",
     no_roster_header: "Die Liste braucht eine Kopfzeile mit den Spalten „Gruppe“ und „Name“.",
+    empty_roster: "Die Liste hat keine Zeile unter ihrer Kopfzeile.",
     long_roster: "Eine Namensliste darf höchstens 2000 Zeilen haben.",
     no_group: "In Zeile {{row}} steht ein Name, aber keine Gruppe.",
     name_too_long: "Zeile {{row}}: Ein Name darf 32 Zeichen haben, ein Gruppenname 80.",
