@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.axe import scrolls_sideways, violations
 from tests.support.fingers import drag
 
 
@@ -88,3 +89,13 @@ def test_a_pupil_cuts_merges_and_keeps_the_tree_on_new_data(device):
     page.get_by_role("button", name="New data").tap()
     expect(scores(page)).to_contain_text("of 28")
     expect(heading).to_contain_text("2 questions")
+
+
+def test_both_modes_fit_a_phone_in_german_and_pass_axe(device):
+    page = device("/playground/", size=(390, 844), locale="de-DE")
+
+    for mode, title in (("Der Computer baut", "Baum des Computers"), ("Ich baue", "Dein Baum")):
+        page.get_by_role("radio", name=mode).tap()
+        expect(page.get_by_role("group", name=title)).to_be_attached()
+        assert violations(page) == []
+        assert not scrolls_sideways(page)

@@ -36,7 +36,7 @@ type Props = ModeProps & {
 export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting, tools }: Props) {
   const t = useTexts();
   const [pointedAt, setPointedAt] = useState<string | null>(null);
-  const [isZoomed, setZoomed] = useState(false);
+  const [isZoomed, setZoomed] = useState(Boolean(cutting));
   const { training, test, flipped, rule } = useMemo(
     () => ({
       training: study.cards.filter((card) => card.set === "training"),
@@ -48,6 +48,8 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
   );
   const isSmall = score.questions <= 2;
   const treeSize = !onLens ? "projector" : isZoomed || isSmall ? "normal" : "thumbnail";
+  // Shrunk to fit, a deeper tree's nodes are smaller than a finger.
+  const isTappable = onLens && (treeSize === "normal" || score.depth <= 3);
   const title = t(cutting ? "ownTree" : "computerTree");
 
   return (
@@ -111,7 +113,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
               size={treeSize}
               hideLegend
               selected={path}
-              onSelect={onPath}
+              onSelect={isTappable ? onPath : undefined}
               lit={pointedAt ?? path}
             />
           </div>

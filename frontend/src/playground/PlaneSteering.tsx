@@ -3,6 +3,7 @@ import { useRef, useState } from "react";
 import type { Steering } from "../reveal/types";
 import { oneAtATime } from "../sync/oneAtATime";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { GrowthControls, LayerControls } from "./controls";
 import { FIRST_LENS, isRuleOpen, type Lens } from "./lens";
 import styles from "./Playground.module.css";
@@ -22,6 +23,7 @@ export function PlaneSteering(props: Steering) {
 }
 
 function Staged({ lesson, change }: Steering) {
+  const t = useTexts();
   // The slider follows the finger; the projector gets its newest position, one call at a time.
   const [lens, setLens] = useState<Lens>({ ...FIRST_LENS, ...lesson.stage.lens });
   const newest = useRef(lens);
@@ -38,7 +40,8 @@ function Staged({ lesson, change }: Steering) {
   }
 
   return (
-    <div className={styles.steering}>
+    <div className={classes(styles.steering, styles.staged)}>
+      <h3>{t("onProjector")}</h3>
       <GrowthControls value={lens} onChange={onChange} />
       <LayerControls value={lens} onChange={onChange} />
     </div>

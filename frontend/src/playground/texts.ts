@@ -39,6 +39,7 @@ export const useTexts = defineTexts({
     tooDeep: "This box is as deep as the tree may go. Raise the greatest depth to cut it.",
     lessonHint:
       "Move the depth from 1 to 8. What happens in training, and what in the test? Then show the hidden rule.",
+    onProjector: "On the projector",
     showPlane: "Show rule and depth",
     dealData: "Deal new data",
     newDataHint:
@@ -83,6 +84,7 @@ export const useTexts = defineTexts({
       "Tiefer darf der Baum hier nicht werden. Erhöhe die größte Tiefe, um weiterzuschneiden.",
     lessonHint:
       "Schiebe die Tiefe von 1 bis 8. Was passiert im Training, was im Test? Blende dann die verborgene Regel ein.",
+    onProjector: "Auf dem Beamer",
     showPlane: "Regel und Tiefe zeigen",
     dealData: "Neue Daten austeilen",
     newDataHint:
