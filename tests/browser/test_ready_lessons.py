@@ -15,16 +15,13 @@ def press(page, *names):
 
 
 def hand_in(tablet):
-    press(tablet.page, "Hand in", "Hand in this tree")
-    expect(tablet.page.get_by_text("Handed in", exact=True).first).to_be_attached()
-    tablet.page.keyboard.press("Escape")
-    expect(tablet.dialog).to_have_count(0)
+    press(tablet.page, "Hand in", "Hand in this tree", "Done")
 
 
 def reveal(desk):
-    press(desk, "Start the reveal")
-    desk.get_by_role("alertdialog").get_by_role("button", name="Start the reveal").tap()
-    press(desk, "Turn all")
+    for name in ("Start the reveal", "Turn all"):
+        press(desk, name)
+        desk.get_by_role("alertdialog").get_by_role("button", name=name).tap()
 
 
 def row(page, text):
