@@ -48,7 +48,8 @@ export function csrfToken(): string {
 export const teacherApi: Api = createClient<paths>({
   fetch(request) {
     request.headers.set("X-CSRFToken", csrfToken());
-    return fetch(request);
+    // A write is waited for, since a second try might do it twice.
+    return request.method === "GET" ? impatientFetch(request) : fetch(request);
   },
 });
 

@@ -17,7 +17,7 @@ export const useTexts = defineTexts({
     inviteFor: "Whom is it for? (optional)",
     makeLink: "Make the link",
     invitationLink: "Invitation link",
-    linkText: "Pass this on. It works once, until {{day}}, and is shown only now.",
+    linkText: "Pass this link on. It works once, until {{day}}, and is shown only now.",
     invitation: "Open invitation",
     invitationFor: "Invitation for {{name}}",
     until: "until {{day}}",
@@ -64,7 +64,8 @@ export const useTexts = defineTexts({
     inviteFor: "Für wen? (freiwillig)",
     makeLink: "Link erzeugen",
     invitationLink: "Einladungslink",
-    linkText: "Geben Sie ihn weiter. Er gilt einmal, bis zum {{day}}, und erscheint nur jetzt.",
+    linkText:
+      "Geben Sie diesen Link weiter. Er gilt einmal, bis zum {{day}}, und erscheint nur jetzt.",
     invitation: "Offene Einladung",
     invitationFor: "Einladung für {{name}}",
     until: "bis {{day}}",

@@ -11,6 +11,7 @@ import layout from "../shell/layout.module.css";
 import { LabelChoice } from "./LabelChoice";
 import styles from "./Labels.module.css";
 import { useTexts } from "./texts";
+import { useVotes } from "./votes";
 
 const AT_A_TIME = 120;
 
@@ -39,6 +40,11 @@ function CardDialog({ card, mayAsk, onClose }: DialogProps) {
 export function CardGrid({ cards, areSealed }: { cards: Card[]; areSealed?: boolean }) {
   const t = useTexts();
   const names = useNames();
+  const { phase } = useLesson().lesson;
+  const votes = useVotes();
+  // The class may be looking, and a starting label would sway its vote.
+  const isOpen = ({ id, set }: Card) =>
+    phase === "labelling" && set === "training" && !votes.get(id)?.settled;
   const [sought, seek] = useState("");
   const [shown, setShown] = useState(AT_A_TIME);
   const [openId, open] = useState<number | null>(null);
@@ -55,7 +61,7 @@ export function CardGrid({ cards, areSealed }: { cards: Card[]; areSealed?: bool
       <div className={styles.grid}>
         {found.slice(0, shown).map((card) => (
           <button key={card.id} type="button" aria-haspopup="dialog" onClick={() => open(card.id)}>
-            <CardFace card={card} size="small" />
+            <CardFace card={card} size="small" hideLabel={isOpen(card)} />
           </button>
         ))}
       </div>

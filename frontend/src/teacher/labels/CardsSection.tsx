@@ -5,7 +5,9 @@ import { CardFace } from "../../cards/CardFace";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Surface";
 import { useLesson } from "../lesson/context";
+import { useCards } from "../lesson/queries";
 import { ConfirmButton } from "../shell/ConfirmButton";
+import { Loaded } from "../shell/Loaded";
 import layout from "../shell/layout.module.css";
 import { CardGrid } from "./CardGrid";
 import { LabelChoice } from "./LabelChoice";
@@ -71,9 +73,9 @@ function TestCards({ cards }: { cards: Card[] }) {
   );
 }
 
-export function CardsSection() {
+function Piles({ cards }: { cards: Card[] }) {
   const t = useTexts();
-  const { lesson, cards, change } = useLesson();
+  const { lesson, change } = useLesson();
   const training = cards.filter(({ set }) => set === "training");
   const test = cards.slice(training.length);
   return (
@@ -105,4 +107,8 @@ export function CardsSection() {
       {test.length > 0 && <TestCards key={lesson.round.number} cards={test} />}
     </div>
   );
+}
+
+export function CardsSection() {
+  return <Loaded query={useCards()}>{(cards) => <Piles cards={cards} />}</Loaded>;
 }

@@ -3,6 +3,7 @@ import type { Card } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { LabelBar, LabelTag } from "../../cards/Label";
 import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toast";
 import { useLesson } from "../lesson/context";
 import { useLessonAction } from "../lesson/queries";
 import { about } from "../shell/lists";
@@ -23,16 +24,19 @@ export function LabelChoice({ card, isOpen, onSettled }: Props) {
   const names = useNames();
   const { lesson } = useLesson();
   const votes = useVotes().get(card.id)?.votes;
+  const tally = new Map(Object.entries(votes ?? {}));
+  const inOrder = names.labels.map(({ value }) => [value, tally.get(value) ?? 0]);
   const settle = useLessonAction(
-    (label: string) => {
+    async (label: string) => {
       const request = { ...about(lesson.id), body: { labels: [{ card_id: card.id, label }] } };
-      return unwrap(teacherApi.PATCH("/api/v1/lessons/{id}/labels/", request));
+      await unwrap(teacherApi.PATCH("/api/v1/lessons/{id}/labels/", request));
+      toast(`${names.card(card)}: ${names.label(label)}`, "good");
     },
     { onSuccess: onSettled },
   );
   return (
     <fieldset className={styles.choice} aria-label={t("labelOf", { name: names.card(card) })}>
-      {votes && <LabelBar counts={votes} />}
+      {votes && <LabelBar counts={Object.fromEntries(inOrder)} />}
       {names.labels.map(({ value }) => (
         <Button
           key={value}
@@ -42,9 +46,7 @@ export function LabelChoice({ card, isOpen, onSettled }: Props) {
         >
           <LabelTag label={value} />
           {votes && (
-            <span className={styles.votes}>
-              {t("votes", { count: Object.hasOwn(votes, value) ? Number(votes[value]) : 0 })}
-            </span>
+            <span className={styles.votes}>{t("votes", { count: tally.get(value) ?? 0 })}</span>
           )}
         </Button>
       ))}

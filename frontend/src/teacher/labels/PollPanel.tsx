@@ -2,6 +2,7 @@ import { CardFace } from "../../cards/CardFace";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Surface";
 import { useLesson } from "../lesson/context";
+import { useCards } from "../lesson/queries";
 import layout from "../shell/layout.module.css";
 import { LabelChoice } from "./LabelChoice";
 import styles from "./Labels.module.css";
@@ -10,8 +11,8 @@ import { useTexts } from "./texts";
 /** The one card that is before the whole class. */
 export function PollPanel({ cardId }: { cardId: number }) {
   const t = useTexts();
-  const { cards, change } = useLesson();
-  const card = cards.find(({ id }) => id === cardId);
+  const { change } = useLesson();
+  const card = useCards().data?.find(({ id }) => id === cardId);
   const end = () => change({ poll_card: null });
   return (
     <Panel className={layout.tight} aria-label={t("asking")}>

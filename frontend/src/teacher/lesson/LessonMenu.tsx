@@ -14,7 +14,7 @@ import { useAction } from "../shell/queries";
 import { CopyDialog, copyLesson } from "../start/CopyDialog";
 import { TrialButton } from "../start/TrialButton";
 import { useLesson } from "./context";
-import { changeLesson } from "./queries";
+import { changeLesson, useClass } from "./queries";
 import styles from "./Room.module.css";
 import { useTexts } from "./texts";
 
@@ -28,14 +28,17 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
     () => unwrap(teacherApi.DELETE("/api/v1/lessons/{id}/", about(lesson.id))),
     { onSuccess: () => navigate("/", { replace: true }) },
   );
+  const isTrial = useClass()?.trial;
   const phase = lesson.phase === "labelling" ? "labelling" : "building";
   return (
     <Dialog title={title} onClose={onClose}>
       <div className={classes(layout.tight, styles.menu)}>
         <PrintButton />
-        <TrialButton
-          startIn={(class_id) => copyLesson(lesson.id, { class_id, groups: 2, phase })}
-        />
+        {!isTrial && (
+          <TrialButton
+            startIn={(class_id) => copyLesson(lesson.id, { class_id, groups: 2, phase })}
+          />
+        )}
         <DialogButton icon={Copy} dialog={(close) => <CopyDialog onClose={close} />}>
           {t("copy")}
         </DialogButton>

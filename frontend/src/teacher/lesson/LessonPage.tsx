@@ -8,7 +8,7 @@ import { Empty } from "../../ui/States";
 import { Loaded } from "../shell/Loaded";
 import { useAction } from "../shell/queries";
 import { type Lesson, type LessonChange, LessonContext } from "./context";
-import { cardsQuery, changeLesson, lessonQuery } from "./queries";
+import { changeLesson, lessonQuery, useLegend } from "./queries";
 import { Room } from "./Room";
 import { useTexts } from "./texts";
 import { useLive } from "./useLive";
@@ -33,7 +33,7 @@ export function LessonPage({ id }: { id: string }) {
 
 function LiveLesson({ lesson }: { lesson: Lesson }) {
   const { status, present } = useLive(lesson.id);
-  const cards = useQuery(cardsQuery(lesson));
+  const legend = useLegend(lesson);
   const { mutateAsync } = useAction((body: LessonChange) => changeLesson(lesson.id, body));
   const change = (body: LessonChange) =>
     mutateAsync(body).then(
@@ -45,10 +45,10 @@ function LiveLesson({ lesson }: { lesson: Lesson }) {
     .filter(({ seen }) => seen && Date.parse(lesson.now) - Date.parse(seen) < SEEN_LATELY_MS);
   const online = new Set([...Object.values(present).flat(), ...polling.map(({ id }) => id)]);
   return (
-    <Loaded query={cards}>
+    <Loaded query={legend}>
       {(deck) => (
         <DeckProvider deck={deck}>
-          <LessonContext value={{ lesson, cards: deck.results, status, online, change }}>
+          <LessonContext value={{ lesson, trainingCards: deck.count, status, online, change }}>
             <Room />
           </LessonContext>
         </DeckProvider>

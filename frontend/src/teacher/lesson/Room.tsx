@@ -1,10 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
-import { teacherApi, unwrap } from "../../api/client";
 import { useFormat } from "../../i18n/format";
 import { ConnectionBadge } from "../../sync/ConnectionBadge";
 import { PollPanel } from "../labels/PollPanel";
 import layout from "../shell/layout.module.css";
-import { about } from "../shell/lists";
 import { PhaseBadge } from "../shell/PhaseBadge";
 import { NextPanel } from "../steering/NextPanel";
 import { Toolbar } from "../steering/Toolbar";
@@ -12,6 +9,7 @@ import { HelpCalls } from "../wall/HelpCalls";
 import { useLesson } from "./context";
 import { JoinPanel } from "./JoinPanel";
 import { ArchivedNotice, Notices, TrialNotice } from "./Notices";
+import { useClass } from "./queries";
 import styles from "./Room.module.css";
 import { Sections } from "./Sections";
 
@@ -19,10 +17,7 @@ import { Sections } from "./Sections";
 export function Room() {
   const { lesson, status } = useLesson();
   const title = useFormat().text(lesson.title);
-  const { data: schoolClass } = useQuery({
-    queryKey: ["classes", lesson.class_id],
-    queryFn: () => unwrap(teacherApi.GET("/api/v1/classes/{id}/", about(lesson.class_id))),
-  });
+  const schoolClass = useClass();
   const isArchived = lesson.archived || schoolClass?.archived;
   return (
     <div className={styles.room}>

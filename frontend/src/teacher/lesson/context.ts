@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Card, Schemas } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import type { Status } from "../../sync/connection";
 
 export type Lesson = Schemas["LessonInfo"];
@@ -8,8 +8,8 @@ export type Group = Lesson["groups"][number];
 
 export type LessonInHand = {
   lesson: Lesson;
-  /** All samples' training cards, then the test cards in the order of turning. */
-  cards: Card[];
+  /** In all samples together. */
+  trainingCards: number;
   status: Status;
   /** The ids of the pupils whose tablets are connected. */
   online: ReadonlySet<string>;

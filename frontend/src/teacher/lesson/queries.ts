@@ -1,5 +1,5 @@
 /** Reading a lesson. Whatever is kept under `["lesson", id, …]` is read again when it changes. */
-import { keepPreviousData, queryOptions, replaceEqualDeep } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, replaceEqualDeep, useQuery } from "@tanstack/react-query";
 import { teacherApi, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { about } from "../shell/lists";
@@ -25,22 +25,36 @@ export function lessonQuery(id: string) {
   });
 }
 
-export function cardsQuery({ id, cards_version }: Lesson) {
-  function read(page: number) {
-    const params = { path: { id }, query: { page, page_size: 20_000 } };
-    return unwrap(teacherApi.GET("/api/v1/lessons/{id}/cards/", { params }));
-  }
-  return queryOptions({
-    queryKey: ["cards", id, cards_version],
-    async queryFn() {
-      const first = await read(1);
-      const rest = first.next ? await everyPage(read, 2) : [];
-      return { ...first, results: first.results.concat(rest) };
-    },
-    staleTime: Number.POSITIVE_INFINITY,
-    gcTime: 0,
-    placeholderData: keepPreviousData,
+function readCards(id: string, query: { page?: number; page_size: number; set?: "training" }) {
+  return unwrap(teacherApi.GET("/api/v1/lessons/{id}/cards/", { params: { path: { id }, query } }));
+}
+
+const BY_VERSION = { staleTime: Number.POSITIVE_INFINITY, placeholderData: keepPreviousData };
+
+/** The features, the labels and the `count` of training cards, without the cards. */
+export function useLegend({ id, cards_version }: Lesson) {
+  return useQuery({
+    queryKey: ["legend", id, cards_version],
+    queryFn: () => readCards(id, { set: "training", page_size: 1 }),
+    ...BY_VERSION,
   });
+}
+
+/** Training cards, then test cards in the order of turning. They can weigh megabytes. */
+export function useCards() {
+  const { id, cards_version } = useLesson().lesson;
+  return useQuery({
+    queryKey: ["cards", id, cards_version],
+    queryFn: () => everyPage((page) => readCards(id, { page, page_size: 20_000 })),
+    gcTime: 60_000,
+    ...BY_VERSION,
+  });
+}
+
+export function useClass() {
+  const id = useLesson().lesson.class_id;
+  const queryFn = () => unwrap(teacherApi.GET("/api/v1/classes/{id}/", about(id)));
+  return useQuery({ queryKey: ["classes", id], queryFn }).data;
 }
 
 export async function changeLesson(id: string, body: LessonChange): Promise<void> {

@@ -24,7 +24,6 @@ const filterOn = (feature: string): Filter => ({
 function Condition({ filter, onChange }: { filter: Filter; onChange: (filter: Filter) => void }) {
   const t = useTexts();
   const names = useNames();
-  const { cards } = useLesson();
   const feature = names.featureNamed.get(filter.feature);
   if (!feature) return null;
   if (feature.kind === "number") {
@@ -48,9 +47,7 @@ function Condition({ filter, onChange }: { filter: Filter; onChange: (filter: Fi
       </div>
     );
   }
-  const training = cards.filter(({ set }) => set === "training");
-  const present = new Set(training.map(({ values }) => values[feature.name]));
-  const categories = feature.categories.filter((value) => present.has(value));
+  const { categories } = feature;
   const toggled = (value: string) =>
     categories.filter((other) => filter.values.includes(other) !== (other === value));
   return (

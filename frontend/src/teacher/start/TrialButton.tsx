@@ -8,7 +8,7 @@ import { useAction } from "../shell/queries";
 import { useTexts } from "./texts";
 
 type Trial = { id: string; code: string; address: string };
-type Props = { startIn: (classId: string) => Promise<Trial>; className?: string };
+type Props = { startIn: (classId: string) => Promise<Trial> };
 
 export function PupilLink({ code }: { code: string }) {
   return (
@@ -25,7 +25,7 @@ export function PupilLink({ code }: { code: string }) {
 }
 
 /** Starts the lesson in a class that nobody sees, where the teacher can be a pupil. */
-export function TrialButton({ startIn, className }: Props) {
+export function TrialButton({ startIn }: Props) {
   const t = useTexts();
   const trial = useAction(async () => {
     const body = { name: t("trial"), trial: true };
@@ -33,12 +33,7 @@ export function TrialButton({ startIn, className }: Props) {
   });
   return (
     <>
-      <Button
-        icon={Tablet}
-        className={className}
-        isPending={trial.isPending}
-        onPress={() => trial.mutate()}
-      >
+      <Button icon={Tablet} isPending={trial.isPending} onPress={() => trial.mutate()}>
         {t("tryIt")}
       </Button>
       {trial.data && (

@@ -16,15 +16,14 @@ import { useTexts } from "./texts";
 
 function Labelling() {
   const t = useTexts();
-  const { lesson, cards, change } = useLesson();
+  const { lesson, trainingCards, change } = useLesson();
   const votes = [...useVotes().values()];
-  const training = cards.filter(({ set }) => set === "training").length;
   return (
     <>
       <h2>{t("voting")}</h2>
-      <progress className={styles.progress} value={votes.length} max={training} aria-hidden />
+      <progress className={styles.progress} value={votes.length} max={trainingCards} aria-hidden />
       <p role="status">
-        {t("votesSoFar", { voted: votes.length, cards: training })}{" "}
+        {t("votesSoFar", { voted: votes.length, cards: trainingCards })}{" "}
         {votes.length > 0 && t("disputes", { count: votes.filter(isOpenDispute).length })}
       </p>
       {lesson.stage.screen !== "labels" && votes.length > 0 && (
