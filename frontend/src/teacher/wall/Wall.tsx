@@ -58,7 +58,7 @@ function Tile({ group, stuckFor, onOpen }: { group: Group; stuckFor: number; onO
           </span>
         )}
       </div>
-      <Badges group={group} stuckFor={stuckFor} />
+      {!isUnused && <Badges group={group} stuckFor={stuckFor} />}
       <PupilNames group={group} />
     </li>
   );
