@@ -7,6 +7,7 @@ import { draftOf } from "./drafts";
 import { useTexts } from "./texts";
 
 export const CURVE_HEIGHT = 64;
+const CAPTION_WIDTH = 260;
 const TOP = 20;
 const BOTTOM = CURVE_HEIGHT - 9;
 
@@ -50,11 +51,15 @@ const Line = memo(function Line(props: Props) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
-  const points = heights(props).map((y, index) => `${stops[index]} ${y}`);
+  const ys = heights(props);
+  const peak = stops[ys.indexOf(Math.min(...ys))] ?? 0;
+  const points = ys.map((y, index) => `${stops[index]} ${y}`);
   const best = table.gaps[table.best ?? -1];
   return (
     <>
-      <p>{t(criterion === "errors" ? "errorsCurve" : "gainCurve")}</p>
+      <p data-peak-left={peak < CAPTION_WIDTH || undefined}>
+        {t(criterion === "errors" ? "errorsCurve" : "gainCurve")}
+      </p>
       {best && (
         <svg height={CURVE_HEIGHT} role="img">
           <title>

@@ -14,6 +14,7 @@ import { useSlide } from "./useSlide";
 
 const RAIL_HEIGHT = 48;
 const KNOB_REACH = 46;
+const WORD_REACH = 90;
 const WIDEST_CARD = 104;
 const LEAST_PLOT_HEIGHT = 150;
 const PLOT_MARGIN = 26;
@@ -115,7 +116,9 @@ export function NumberStage(props: StageProps & { threshold: number }) {
         </svg>
         <DividerLine at={x} />
         <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
-          <span aria-hidden>{t("yes")}</span>
+          <span aria-hidden data-cramped={knobX < WORD_REACH || undefined}>
+            {t("yes")}
+          </span>
           <Knob
             label={t("divider")}
             table={table}
@@ -125,7 +128,9 @@ export function NumberStage(props: StageProps & { threshold: number }) {
           >
             {names.value(feature, threshold)}
           </Knob>
-          <span aria-hidden>{t("no")}</span>
+          <span aria-hidden data-cramped={knobX > width - WORD_REACH || undefined}>
+            {t("no")}
+          </span>
         </div>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { type CSSProperties, useEffect, useMemo, useRef, useState } from "react";
 import type { Answer, Feature } from "../api/types";
 import { useNames } from "../cards/deck";
 import { LabelBar, LabelCounts } from "../cards/Label";
@@ -108,6 +108,7 @@ function Pile(props: PileProps) {
 
   const counts = table.categories[value] ?? {};
   const asCards = cards.length <= MOST_CARDS;
+  const largest = Math.max(...Object.values(table.categories).map(total));
   const Arrow = side === "yes" ? ArrowRight : ArrowLeft;
   return (
     <div
@@ -119,6 +120,7 @@ function Pile(props: PileProps) {
         type="button"
         className={styles.handle}
         data-moves={`pile ${feature.name} ${value}`}
+        style={{ "--share": total(counts) / largest } as CSSProperties}
         disabled={!onDraft}
         onClick={() => move(value)}
         {...(onDraft && drag)}
