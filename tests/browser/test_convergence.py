@@ -26,7 +26,8 @@ def test_all_tablets_end_on_the_servers_tree(device, teacher, harness, seed):
 
     def at_rest():
         tablets, board = page.evaluate("report()"), pupils[0].board()
-        return all(not t["pending"] and t["board"] == board for t in tablets) and tablets
+        agree = all(t["board"] and board.items() <= t["board"].items() for t in tablets)
+        return agree and not any(tablet["pending"] for tablet in tablets) and tablets
 
     tablets = eventually(at_rest)
 

@@ -69,6 +69,10 @@ export class Connection<Message extends { type: string }> {
     this.status = "connecting";
   }
 
+  get isRunning(): boolean {
+    return this.running !== null;
+  }
+
   /** False when there is no socket to send it on. */
   send(message: object): boolean {
     if (this.status !== "live") return false;
@@ -154,7 +158,7 @@ export class Connection<Message extends { type: string }> {
   }
 
   private get needsPolling(): boolean {
-    return this.running !== null && this.status !== "live";
+    return this.isRunning && this.status !== "live";
   }
 
   private poll = async () => {

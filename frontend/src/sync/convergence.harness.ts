@@ -129,6 +129,8 @@ export async function play(seats: Admission[], seed: number, moves: number) {
   }
 
   for (const tablet of tablets) tablet.weather = "fine";
+  // A loaded server could not keep up with such impatience for long.
+  Object.assign(HURRIED, { handshake: 5000, answer: 2000, poll: 300 });
   return () =>
     tablets.map(({ sync: { state }, given, outcomes }) => ({ ...state, given, outcomes }));
 }

@@ -51,6 +51,7 @@ export class GroupSync {
   private readonly untold: Outcome[] = [];
   private resendTimer: ReturnType<typeof setTimeout> | undefined;
   private busyTimer: ReturnType<typeof setTimeout> | undefined;
+  private posting: Command | null = null;
   private clockError = 0;
   private presence: Presence | null = null;
   private presenceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -183,11 +184,12 @@ export class GroupSync {
     const { status } = this.connection;
     if (!command || status === "connecting" || this.state.view?.lesson.paused) return;
     this.resendTimer = setTimeout(this.sendFirst, (this.options.timing ?? TIMING).answer);
-    if (!this.connection.send(command)) this.post(command);
+    if (!this.connection.send(command) && this.posting !== command) this.post(command);
   };
 
   private async post(command: Command) {
     const call = { ...this.where, body: command };
+    this.posting = command;
     try {
       const board = await unwrap(this.options.api.POST("/api/v1/groups/{id}/commands/", call));
       this.takeBoard(board, false);
@@ -199,11 +201,14 @@ export class GroupSync {
         this.finish([command.id], error.details as Refusal);
       }
     }
+    if (this.posting === command) this.posting = null;
   }
 
   private finish(ids: readonly string[], refusal?: Refusal) {
     const finished = this.outbox.commands.filter(({ id }) => ids.includes(id));
-    if (!finished.length || (refusal && PASSING.includes(refusal.code))) return;
+    // Once stopped, there is nobody to tell; whoever comes next will send it and hear again.
+    if (!this.connection.isRunning || !finished.length) return;
+    if ((refusal && PASSING.includes(refusal.code))) return;
     this.outbox.remove(ids);
     this.update({ pending: this.outbox.commands });
     this.untold.push(...finished.map((command) => ({ command, refusal })));
