@@ -13,13 +13,21 @@ const otherPages = readdirSync(root).filter(
   (name) => name.endsWith(".html") && name !== PUPILS_PAGE,
 );
 
-/** react-aria ships its own texts in 34 languages; a tablet needs only ours. */
-const onlyOurLanguages: Plugin = {
-  name: "only-our-languages",
-  load: (id) =>
-    /react-(aria|stately).*\/(?!en-US|de-DE)[a-z]{2}-[A-Z]{2}\.m?js$/.test(id)
-      ? "export default undefined"
-      : null,
+const without = (names: string) =>
+  names.replace(/\w+/g, (name) => `export const ${name} = () => { throw Error("left out") };`);
+
+/** Parts of libraries that no page uses but that cannot be shaken out, and what stands in. */
+const BALLAST: [RegExp, string][] = [
+  // react-aria has its own texts in 34 languages.
+  [/react-(aria|stately).*\/(?!en-US|de-DE)[a-z]{2}-[A-Z]{2}\.m?js$/, "export default undefined"],
+  // Our scales map numbers to numbers, never to colours, and src/i18n writes their ticks.
+  [/\/d3-color\//, without("color cubehelix hcl hsl lab rgb")],
+  [/\/d3-format\//, without("format formatPrefix formatSpecifier precisionFixed precisionPrefix precisionRound")],
+];
+
+const dropBallast: Plugin = {
+  name: "drop-ballast",
+  load: (id) => BALLAST.find(([pattern]) => pattern.test(id))?.[1],
 };
 
 // Browsers accept Brotli only over https. Zopfli writes ordinary gzip, 3% smaller than zlib's.
@@ -34,7 +42,7 @@ function generateScopedName(name: string, file: string): string {
 }
 
 export default defineConfig({
-  plugins: [react(), onlyOurLanguages, compression({ algorithms: [zopfli] })],
+  plugins: [react(), dropBallast, compression({ algorithms: [zopfli] })],
   css: { modules: { generateScopedName } },
   build: {
     target: "safari15.4",

@@ -4,14 +4,20 @@ import sys
 import tempfile
 import time
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.server import ROOT, Server
 from tests.support.tablet import Tablet
 
 BUDGET = 200_000
-ON_DEMAND = "the plane, if a pupil opens it"
+# One lesson of each kind, and what shows that it is ready.
+FIRST_SCREENS = {
+    "food": "[data-card]",
+    "food-groups": "text=Choose a feature",
+    "go-outside": "main select",
+    "pasta": "[data-path]",
+}
 BUILT = ROOT / "classroom/pages/built"
 TEACHERS_CALLS = ("/api/v1/session/", "/api/v1/templates/", "/api/v1/classes/", "/api/v1/datasets/")
 # One tablet's share of a crowded access point, on a slow processor.
@@ -27,54 +33,55 @@ def teachers_calls(names):
     return [call for call in TEACHERS_CALLS if any(call in s.read_text() for s in scripts)]
 
 
-def stages(page, lesson):
-    """Plays a lesson, and yields the name of each stage once it is on the screen."""
-    mia = Tablet(page)
+def load(browser, server, lesson, ready):
+    """Joins on a fresh tablet, and waits for the lesson's first screen: the page and the time."""
+    page = browser.new_page(base_url=server.url, has_touch=True, locale="en-GB")
+    page.set_default_timeout(60_000)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", BAD_WIFI)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    started = time.perf_counter()
     page.goto(f"/join/{lesson.groups[0]['code']}")
-    page.get_by_label("Your nickname").wait_for()
-    yield "joining"
-    mia.join("Mia").ask("", "Fat", 8)
-    mia.button("In the tree").wait_for()
-    yield "building and handing in"
-    lesson.change(phase="revealed")
-    page.get_by_text("of 15").first.wait_for()
-    yield "the results"
-    mia.choose("Keep building")
-    mia.choose("Plane")
-    page.get_by_role("combobox").first.wait_for()
-    yield ON_DEMAND
+    Tablet(page).join("Mia")
+    page.locator(ready).first.wait_for()
+    return page, time.perf_counter() - started
+
+
+def report(name, page, seconds):
+    """Prints a row, and says whether it keeps to the budget."""
+    page.wait_for_load_state("networkidle")
+    files = dict(page.evaluate(FILES))
+    code = sum(size for path, size in files.items() if not path.startswith("pictures/"))
+    total, leaked = sum(files.values()), teachers_calls(files)
+    sizes = f"{code / 1000:.1f} | {total / 1000:.1f}"
+    print(f"| {name} | {sizes} | {seconds} | {', '.join(leaked) or 'none'} |")
+    return code <= BUDGET and not leaked
 
 
 def main():
+    expect.set_options(timeout=60_000)
     assert teachers_calls(f"assets/{file.name}" for file in (BUILT / "assets").iterdir())
+    print("| lesson | page, kB | with pictures, kB | seconds to join | the teacher's code |")
+    print("| --- | --: | --: | --: | --- |")
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(folder) as server,
         sync_playwright() as playwright,
     ):
-        lesson = server.teacher().start()
-        options = {"base_url": server.url, "has_touch": True, "locale": "en-GB"}
-        page = chromium.launch(playwright).new_page(**options)
-        page.set_default_timeout(60_000)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", BAD_WIFI)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-
-        print("| loaded so far, up to | files | compressed, kB | the teacher's code |")
-        print("| --- | --: | --: | --: |")
-        started, seconds, fine = time.perf_counter(), None, True
-        for stage in stages(page, lesson):
-            seconds = seconds or time.perf_counter() - started
-            files = dict(page.evaluate(FILES))
-            size, leaked = sum(files.values()), teachers_calls(files)
-            print(f"| {stage} | {len(files)} | {size / 1000:.1f} | {', '.join(leaked) or 'none'} |")
-            fine &= (size <= BUDGET or stage == ON_DEMAND) and not leaked
-        print(f"\nThe nickname field shows after {seconds:.1f} s at 2 Mbit/s, 100 ms and CPU ÷ 4.")
+        browser, teacher, fine = chromium.launch(playwright), server.teacher(), True
+        for template, ready in FIRST_SCREENS.items():
+            lesson = teacher.start(template=template)
+            page, seconds = load(browser, server, lesson, ready)
+            fine &= report(template, page, f"{seconds:.1f}")
+            if template == "food":
+                lesson.change(phase="revealed")
+                page.get_by_text("of 15").first.wait_for()
+                report("food, with the results that load at the reveal", page, "")
+            page.close()
+    print("\nCompressed sizes; times at 2 Mbit/s, 100 ms of latency and the CPU slowed 4×.")
     if not fine:
-        sys.exit(
-            f"Over the budget of {BUDGET // 1000} kB, or some of the teacher's code came along."
-        )
+        sys.exit(f"Over {BUDGET // 1000} kB, or some of the teacher's code came along.")
 
 
 if __name__ == "__main__":

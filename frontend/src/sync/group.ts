@@ -208,7 +208,7 @@ export class GroupSync {
     const finished = this.outbox.commands.filter(({ id }) => ids.includes(id));
     // Once stopped, there is nobody to tell; whoever comes next will send it and hear again.
     if (!this.connection.isRunning || !finished.length) return;
-    if ((refusal && PASSING.includes(refusal.code))) return;
+    if (refusal && PASSING.includes(refusal.code)) return;
     this.outbox.remove(ids);
     this.update({ pending: this.outbox.commands });
     this.untold.push(...finished.map((command) => ({ command, refusal })));

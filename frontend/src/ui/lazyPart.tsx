@@ -16,8 +16,10 @@ async function untilReachable(): Promise<void> {
  * waits for the server first; meanwhile the nearest `Suspense` shows its fallback.
  */
 export function lazyPart<Props>(load: () => Promise<ComponentType<Props>>) {
-  return lazy(async () => {
-    await untilReachable();
-    return { default: await load() };
-  });
+  let loading: Promise<{ default: ComponentType<Props> }> | undefined;
+  function preload() {
+    loading ??= untilReachable().then(async () => ({ default: await load() }));
+    return loading;
+  }
+  return Object.assign(lazy(preload), { preload });
 }

@@ -4,7 +4,6 @@ import type { Card } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { firstDraft, outcomeOf } from "../../sorting/drafts";
 import type { Draft, TryingProps } from "../../sorting/props";
-import { SortingTable } from "../../sorting/SortingTable";
 import { isSplit } from "../../tree/paths";
 import { lazyPart } from "../../ui/lazyPart";
 import { type Option, Segmented } from "../../ui/Segmented";
@@ -22,6 +21,9 @@ import type { Hand } from "./useHand";
 import { useSplits } from "./useSplits";
 import styles from "./workspace.module.css";
 
+const SortingTable = lazyPart(
+  async () => (await import("../../sorting/SortingTable")).SortingTable,
+);
 const Plane = lazyPart(async () => (await import("../../plane/Plane")).Plane);
 
 // The desk is drawn again at every gap of a drag, and these are its dearest part.
@@ -50,6 +52,9 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   const { key, splits, outcome, tried, ...atNode } = useSplits(hand);
   const { tries, note } = useNotebook(seat.pupil_id, key);
   const countsForPupils = rules.help_level > 1;
+
+  // The table's code travels alongside its first split table, not after it.
+  useEffect(() => void SortingTable.preload(), []);
 
   const present = useSynced(sync, "present");
   const teammates = useMemo(
