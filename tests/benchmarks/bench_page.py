@@ -15,7 +15,7 @@ BUDGET = 200_000
 FIRST_SCREENS = {
     "food": "[data-card]",
     "food-groups": "text=Choose a feature",
-    "go-outside": "main select",
+    "go-outside": "text=Tap a box",
     "pasta": "[data-path]",
 }
 BUILT = ROOT / "classroom/pages/built"

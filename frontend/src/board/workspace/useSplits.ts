@@ -7,7 +7,8 @@ import { nodeAt, questionKey, stepsTo } from "../../tree/paths";
 import { usePupil } from "../pupil";
 import { type Hand, questionOf } from "./useHand";
 
-const TABLES_KEPT = 30;
+/** A table of many cards and labels weighs megabytes, which an old iPad cannot spare. */
+const tablesKept = (cards: number) => (cards > 500 ? 5 : 30);
 
 /** The same for as long as the same cards reach a node, whatever happens elsewhere in the tree. */
 function wayKey(tree: Tree, path: string): string {
@@ -33,7 +34,7 @@ export function useSplits({ path, draft }: Hand) {
     // A table of a newer board may belong to other cards; that board will bring its own key.
     if (table.revision === board.revision && table.lesson_revision === board.lesson_revision) {
       kept.set(key, table);
-      for (const old of [...kept.keys()].slice(0, -TABLES_KEPT)) kept.delete(old);
+      for (const old of [...kept.keys()].slice(0, -tablesKept(board.cards))) kept.delete(old);
     }
     return table;
   });
