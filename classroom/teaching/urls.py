@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.decorators.gzip import gzip_page
 
 from classroom.teaching.api import (
     copies,
@@ -22,14 +23,14 @@ urlpatterns = [
     path("lessons/<str:id>/data/", planes.DataView.as_view()),
     path("lessons/<str:id>/plane/", planes.PlaneView.as_view()),
     path("lessons/<str:id>/groups/", groups.GroupsView.as_view()),
-    path("lessons/<str:id>/cards/", viewing.CardsView.as_view()),
+    path("lessons/<str:id>/cards/", gzip_page(viewing.CardsView.as_view())),
     path("lessons/<str:id>/leaderboard/", viewing.LeaderboardView.as_view()),
     path("lessons/<str:id>/projector/", viewing.WallView.as_view()),
     path("lessons/<str:id>/qr/", viewing.QrView.as_view()),
     path("lessons/<str:id>/votes/", viewing.VotesView.as_view()),
     path("lessons/<str:id>/turn/", results.TurnView.as_view()),
-    path("lessons/<str:id>/replay/", results.ReplayView.as_view()),
-    path("lessons/<str:id>/replay/splits/", results.ReplaySplitsView.as_view()),
+    path("lessons/<str:id>/replay/", gzip_page(results.ReplayView.as_view())),
+    path("lessons/<str:id>/replay/splits/", gzip_page(results.ReplaySplitsView.as_view())),
     path("lessons/<str:id>/reflections/", reflections.AnswersView.as_view()),
     path("reflections/<str:id>/", reflections.AnswerView.as_view()),
     path("me/reflections/", reflections.OwnAnswersView.as_view()),

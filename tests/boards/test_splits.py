@@ -31,3 +31,12 @@ def test_an_invented_card_gets_a_label_a_confidence_and_a_path(lesson):
     assert on["confidence"] == max(leaf["counts"].values()) / sum(leaf["counts"].values())
     for card, code in (({"fat": 1}, "unknown_feature"), ({"fat_g": "8"}, "invalid")):
         assert fox.refusal("POST", f"{fox.path}classify/", {"cards": [card]}) == (400, code)
+
+
+def test_cards_and_split_tables_travel_compressed(lesson):
+    """With thousands of cards each is a megabyte or two, for every tablet on one access point."""
+    fox = lesson.join("Fox")
+
+    for path in (f"{lesson.path}cards/", f"{fox.path}splits/"):
+        response = fox.request("GET", path)
+        assert response.num_bytes_downloaded < len(response.content) / 3
