@@ -29,8 +29,9 @@ Arguments = ParamSpec("Arguments")
 def printed(
     draw: Callable[Arguments, bytes], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> bytes:
+    """Each kind of printout takes its own turns, so that no ticket waits for a long report."""
     try:
-        return apart(partial(draw, *arguments, **named), "printout")
+        return apart(partial(draw, *arguments, **named), draw.__name__)
     except TimeoutError:
         raise busy() from None
 

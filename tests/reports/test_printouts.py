@@ -77,6 +77,14 @@ def test_a_card_holds_thirty_features_and_more_are_refused(teacher):
     assert deck.keeps_its_margins()
 
 
+def test_a_surveys_long_questions_and_answers_are_printed_whole(teacher):
+    question, answer = "How do you usually get to school in winter?", "I am driven by my parents"
+    dataset = teacher.upload(f"{question},late\n" + f"{answer},yes\nBy bike,no\n" * 3)
+    lesson = teacher.start(dataset_id=dataset, target="late")
+
+    assert f"{question} {answer}" in printout(teacher, f"{lesson.path}reports/deck/").text
+
+
 def test_the_deck_of_a_sample_has_its_cards(teacher):
     lesson = teacher.start(template="skiing")
     summer = lesson.info["samples"][1]["id"]

@@ -76,9 +76,7 @@ def _read(data: bytes) -> Roster:
             skipped.append(" ".join(filter(None, cells))[:100])
             continue
         if sheet.delimiter and len(cells) > header.written:
-            message = (
-                f"Row {row.number} has more cells than the header. Quote names with commas."
-            )
+            message = f"Row {row.number} has more cells than the header. Quote names with commas."
             raise TableError("long_row", message, row=row.number)
         cells += [""] * len(header.cells)
         # A pupil without a nickname goes by their name.

@@ -90,8 +90,12 @@ def _card(paper: Paper, deck: Deck, face: Face, test: bool, width: float, height
     room = bottom - BAND - 8
     if deck.features:
         has_head = bool(face.caption or face.picture)
-        line = min((room - 34 * has_head) / len(deck.features), 15 if face.picture else 22)
-        values = _values(deck.features, face.values, inner, line)
+        line = (room - 34 * has_head) / len(deck.features)
+        pairs = list(zip(deck.features, face.values, strict=True))
+        if line >= 23 and any(_length(*pair) * 8 > inner - 6 for pair in pairs):
+            values = _stacked_values(pairs, inner, min(line, 46))
+        else:
+            values = _values(pairs, inner, min(line, 15 if face.picture else 22))
         head = _head(face, inner, room - values.height - 3)
         card.put(head, PADDING, BAND + 4).put(values, PADDING, bottom - 4 - values.height)
     else:
@@ -142,14 +146,29 @@ def _caption(text: str, width: float, height: float, centred: bool) -> Figure:
     return caption
 
 
-def _values(features: Sequence[str], values: Sequence[str], width: float, line: float) -> Figure:
-    table, size = Figure(width, line * len(features)), min(9.5, line / 1.2)
-    for at, (feature, value) in enumerate(zip(features, values, strict=True)):
+def _length(feature: str, value: str) -> float:
+    return width_of(feature, 1) + width_of(value, 1, True)
+
+
+def _stacked_values(pairs: Sequence[tuple[str, str]], width: float, line: float) -> Figure:
+    """For a survey's long questions: each value stands below its feature."""
+    table, lines = Figure(width, line * len(pairs)), int(line // 11)
+    for at, (feature, value) in enumerate(pairs):
+        if at % 2 == 0:
+            table.put(Box(width + 6, line, SHADE), -3, at * line)
+        name = paragraph(feature, width, 8, lines=lines - lines // 2)
+        both = column([name, paragraph(value, width, 8.5, True, align="right", lines=lines // 2)])
+        table.centre(both, at * line + (line - both.height) / 2)
+    return table
+
+
+def _values(pairs: Sequence[tuple[str, str]], width: float, line: float) -> Figure:
+    table, size = Figure(width, line * len(pairs)), min(9.5, line / 1.2)
+    for at, (feature, value) in enumerate(pairs):
         if at % 2 == 0:
             table.put(Box(width + 6, line, SHADE), -3, at * line)
         # A long line shrinks before any of it is cut.
-        needed = width_of(feature, 1) + width_of(value, 1, True)
-        small = max(min(size, (width - 6.5) / (needed or 1)), min(size, 6.5))
+        small = max(min(size, (width - 6.5) / (_length(feature, value) or 1)), min(size, 6.5))
         room = max(width * 0.55, width - 6 - width_of(feature, small))
         shown = phrase(value, small, True, room=room)
         y = at * line + (line - shown.height) / 2
@@ -160,8 +179,10 @@ def _values(features: Sequence[str], values: Sequence[str], width: float, line: 
 
 def _label_strip(label: Label | None, labels: Sequence[Label], width: float) -> Figure:
     if label:
-        size = 10 if width_of(label.title, 10, True) < width - 14 else 7.5
-        return Figure(width, STRIP).centre(label.tag(size, width, bold=True))
+        tag = label.tag(10, 1000, bold=True)
+        if tag.width > width:
+            tag = row([label.mark(10), paragraph(label.title, width - 14, 7.5, True, lines=2)], 4)
+        return Figure(width, STRIP).centre(tag)
     if len(labels) > MAX_TICK_BOXES:
         return Figure(width, STRIP).put(rule(width, RULE), 0, STRIP - 6)
     box = Figure(8, 8).put(Box(8, 8, None, INK))

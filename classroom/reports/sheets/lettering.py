@@ -44,6 +44,7 @@ def printable(text: str) -> bool:
     return all(_font_for(character, False) for character in INKLESS.sub("", text))
 
 
+@lru_cache(maxsize=50_000)
 def runs(text: str, bold: bool) -> list[tuple[str, str]]:
     """Fonts and their stretches of the text. What no font has is spelled in Latin letters."""
     found = []

@@ -81,7 +81,7 @@ class Paper:
         if pages > 1:
             count = self.words("page", number=number, pages=pages)
             page.put(paragraph(count, self.width, 8, colour=SOFT, align="right"), MARGIN, foot)
-        if not all(map(printable, page.texts())):
+        if not all(map(printable, {*page.texts()})):
             page.put(phrase(self.words("respelled"), 7, colour=SOFT), MARGIN, foot - 9)
         return page
 

@@ -3,10 +3,13 @@
 import io
 import re
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from reportlab import rl_config
+from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from classroom.reports.sheets.figures import Bitmap, Box, Figure, Lettering, Part, Path
 from classroom.reports.sheets.lettering import REGULAR, runs
@@ -15,6 +18,8 @@ STEP = re.compile(r"([MLCZ])([^MLCZ]*)")
 
 # Spelling every picture in ASCII takes longer than drawing all the rest.
 rl_config.useA85 = 0
+
+_colour = cache(HexColor)
 
 
 def pdf_of(pages: Sequence[Figure], title: str, language: str) -> bytes:
@@ -46,12 +51,7 @@ def _draw(canvas: Canvas, part: Part, x: float, y: float) -> None:
                 _draw(canvas, inner, right, -down)
             canvas.restoreState()
         case Lettering():
-            canvas.setFillColor(part.colour)
-            line = canvas.beginText(x, y)
-            for font, stretch in runs(part.text, part.bold):
-                line.setFont(font, part.size)
-                line.textOut(stretch)
-            canvas.drawText(line)
+            _write(canvas, part, x, y)
         case Bitmap():
             image = ImageReader(io.BytesIO(part.data))
             place = x, y - part.side, part.side, part.side
@@ -60,20 +60,43 @@ def _draw(canvas: Canvas, part: Part, x: float, y: float) -> None:
             place = x, y - part.height, part.width, part.height
             canvas.roundRect(*place, part.radius, *_paint(canvas, part))
         case Path():
-            path = canvas.beginPath()
-            steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-            for letter, numbers in STEP.findall(part.steps):
-                points = enumerate(map(float, numbers.split()))
-                steps[letter](*(y - n if at % 2 else x + n for at, n in points))  # type: ignore[operator]
-            canvas.drawPath(path, *_paint(canvas, part))
+            canvas.saveState()
+            canvas.transform(1, 0, 0, -1, x, y)
+            canvas.drawPath(_traced(part.steps), *_paint(canvas, part))
+            canvas.restoreState()
+
+
+def _write(canvas: Canvas, lettering: Lettering, x: float, y: float) -> None:
+    canvas.setFillColor(_colour(lettering.colour))
+    line = canvas.beginText(x, y)
+    for font, stretch in runs(lettering.text, lettering.bold):
+        line.setFont(font, lettering.size)
+        line.textOut(stretch)
+    if max(lettering.text, default="") <= "\uffff":
+        canvas.drawText(line)
+        return
+    # reportlab would tell searches and screen readers a wrong character for each emoji.
+    actual = lettering.text.encode("utf-16-be").hex()
+    canvas.addLiteral(f"/Span <</ActualText <feff{actual}>>> BDC")
+    canvas.drawText(line)
+    canvas.addLiteral("EMC")
+
+
+@lru_cache(maxsize=256)
+def _traced(steps: str) -> PDFPathObject:
+    path = PDFPathObject()
+    pens = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+    for letter, numbers in STEP.findall(steps):
+        pens[letter](*map(float, numbers.split()))  # type: ignore[operator]
+    return path
 
 
 def _paint(canvas: Canvas, shape: Box | Path) -> tuple[bool, bool]:
     """Sets the pens, and says whether to stroke and whether to fill."""
     if shape.fill:
-        canvas.setFillColor(shape.fill)
+        canvas.setFillColor(_colour(shape.fill))
     if shape.stroke:
-        canvas.setStrokeColor(shape.stroke)
+        canvas.setStrokeColor(_colour(shape.stroke))
         canvas.setLineWidth(shape.weight)
         canvas.setDash([4, 3] if isinstance(shape, Path) and shape.dashed else [])
     return bool(shape.stroke), bool(shape.fill)

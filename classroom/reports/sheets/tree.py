@@ -56,7 +56,7 @@ class Node:
         width = self._width()
         pictures = [drawn for one in self.pictures[:3] if (drawn := picture(one, 40))]
         content = [self.label.mark(13)] if self.label else shelves(pictures, width, 2)
-        content.append(paragraph(self.text, width, SIZE, True, align="centre", lines=12))
+        content.append(paragraph(self.text, width, SIZE, True, align="centre", lines=16))
         content += shelves(self._counts(), width, 6)
         if self.note:
             content.append(paragraph(self.note, width, SIZE, False, SOFT, "centre", 4))
@@ -74,7 +74,7 @@ class Node:
         widths = [width for width in (narrowest, 90, 120, 150) if width >= narrowest]
         most = 2 if self.branches else 3
         few = (w for w in widths if len(wrapped(self.text, w, SIZE, True, most + 1)) <= most)
-        return next(few, 150)
+        return next(few, 150 if width_of(self.text[:2000], SIZE, True) < 1000 else 300)
 
     def _counts(self) -> list[Figure]:
         largest = sorted(self.counts, key=lambda count: -count[1])[:MAX_COUNTS]
