@@ -76,7 +76,7 @@ class TreeWording:
         counts = [(labels[label], count) for label, count in tree.counts.items() if count]
         if isinstance(tree, trees.Leaf):
             note = "chosen" if tree.chosen else "empty" if not counts else "tie" * tree.tie
-            label = labels[str(tree.label)]
+            label = self.names.label(str(tree.label))
             return Node(label.title, (), label, counts, note and words(note))
         question, note = tree.question, ""
         if question.feature in with_gaps:

@@ -4,7 +4,8 @@ from functools import cached_property
 
 import trees
 from classroom.lessons.models import Group
-from classroom.reports.sheets.marks import Label, marked
+from classroom.reports.sheets.figures import SOFT
+from classroom.reports.sheets.marks import MARKS, Label, marked
 from classroom.reports.texts import Words
 from classroom.teaching.cards import FeatureInfo, Legend
 
@@ -26,6 +27,10 @@ class Names:
         labels = self.legend.labels
         titles = [self.words.text(label.title) or self._word(label.value) for label in labels]
         return marked([label.value for label in labels], titles)
+
+    def label(self, value: str) -> Label:
+        """A leaf keeps a label that was chosen for it, even after the last card has lost it."""
+        return self.labels.get(value) or Label(self._word(value), MARKS["dot"], SOFT)
 
     def feature(self, name: str) -> str:
         about = self.features.get(name)

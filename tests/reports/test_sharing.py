@@ -12,6 +12,7 @@ from classroom.reports.sharing.lessons import lesson_in_file
 from classroom.web.refusals import Refusal
 from tests.support.api import Lesson
 from tests.support.printouts import fetch, printout
+from tests.support.server import ROOT
 
 
 def exported(lesson, **params):
@@ -125,7 +126,10 @@ def changed(file, place, value):
     return json.dumps(file).encode()
 
 
-@pytest.mark.parametrize("file", [SMALL, GAME])
+IN_MANUAL = (ROOT / "docs/printing.md").read_text("utf-8").split("```json")[2].split("```")[0]
+
+
+@pytest.mark.parametrize("file", [SMALL, GAME, json.loads(IN_MANUAL)])
 def test_a_file_written_by_hand_is_teachable(teacher, file):
     lesson = imported(teacher, b"\xef\xbb\xbf" + json.dumps(file, indent=2).encode())
 

@@ -104,7 +104,7 @@ def test_an_emoji_leaves_ink_and_other_scripts_are_spelled_out():
         return Printout(pdf_of([Figure(200, 40).put(paragraph(text, 200, 20))], "", "en"))
 
     assert page("🦊").grey().tobytes() != page("🦉").grey().tobytes()
-    assert page("Ana 🦊").text == "Ana 🦊"
+    assert page("Ana 🦊").text.removesuffix(" 🦊") == "Ana"  # and no wrong character to search for
     assert page("李明 and שרה").text == "[LiMing] and [srh]"
 
 

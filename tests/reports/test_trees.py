@@ -87,6 +87,17 @@ def test_a_picture_keeps_markup_as_text_and_says_where_missing_values_go(teacher
     assert b"<script" not in svg.content
 
 
+def test_a_leaf_is_drawn_with_a_label_that_no_card_has_any_more(teacher):
+    dataset = teacher.upload("size,kind\n1.5,a\n2.5,b\n1.5,a\n3.5,rare\n")
+    lesson = teacher.start(dataset_id=dataset, target="kind", test_rows=[3])
+    ana = lesson.join("Ana")
+    teacher.patch(f"{lesson.path}labels/", labels=[{"card_id": 0, "label": "rare"}])
+    ana.do("label", path="", label="rare")
+    teacher.patch(f"{lesson.path}labels/", labels=[{"card_id": 0, "label": "a"}])
+
+    assert "rare 2 1 set by hand" in words_in(file(ana, ana.path, "svg"))
+
+
 def test_a_games_tree_shows_things_where_the_group_put_them(teacher):
     ana = teacher.start(template="pasta").join("Ana")
     games.build(ana, {"": "Is it filled?"})
