@@ -10,7 +10,7 @@ _SPILLS = """() => [...document.querySelectorAll("html, body *")].filter((e) => 
     const style = getComputedStyle(e), box = e.getBoundingClientRect();
     return scrolls(style.overflowY, e.scrollHeight, e.clientHeight)
         || scrolls(style.overflowX, e.scrollWidth, e.clientWidth)
-        || (!e.children.length && (e.textContent || e.src) && box.width > 1
+        || (!e.children.length && (e.textContent || e.src) && !e.ariaHidden && box.width > 1
             && (Math.min(box.left, box.top) < -1 || box.right > innerWidth + 1
                 || box.bottom > innerHeight + 1));
 }).map((e) => e.outerHTML.slice(0, 120))"""

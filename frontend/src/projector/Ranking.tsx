@@ -7,7 +7,8 @@ import styles from "./screens.module.css";
 import { useTexts } from "./texts";
 
 /** A table's measures, in em. */
-const USUAL = { line: 2.1, head: 1.5, width: 27 };
+const USUAL = { line: 2.1, head: 1.5, width: 28 };
+const WITH_SAMPLES = { ...USUAL, width: 37 };
 const OF_A_GAME = { line: 2.6, head: 2.2, width: 36 };
 /** One list is easier to read than two, unless they make the text this much larger. */
 const WORTH_A_COLUMN = 1.3;
@@ -20,7 +21,7 @@ export function Ranking({ view }: Room) {
   const { scored_cards: count, test_cards: total } = leaderboard;
   const lines = linesOf(leaderboard);
   const { game } = lesson.script;
-  const { line, head, width } = game ? OF_A_GAME : USUAL;
+  const { line, head, width } = game ? OF_A_GAME : samples.length > 1 ? WITH_SAMPLES : USUAL;
 
   const sizeWith = (columns: number) =>
     Math.min(
@@ -51,7 +52,7 @@ export function Ranking({ view }: Room) {
       </div>
       <div ref={room.ref} className={styles.columns} style={{ fontSize: sizeWith(columns) }}>
         {starts.map((start, column) => (
-          <div key={column}>
+          <div key={column} style={{ flexBasis: `${width + 4}em` }}>
             <LeaderboardTable
               oneLine
               leaderboard={leaderboard}

@@ -1,6 +1,8 @@
 import { unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useFetched } from "../api/useFetched";
+import { useNames } from "../cards/deck";
+import { LabelTag } from "../cards/Label";
 import { useFormat } from "../i18n/format";
 import { LeaderboardTable } from "../reveal/LeaderboardTable";
 import { isRanked, keyOf, linesOf } from "../reveal/lines";
@@ -13,11 +15,12 @@ import { Badge } from "../ui/Surface";
 import { CardStand } from "./CardStand";
 import type { Room } from "./room";
 import styles from "./screens.module.css";
-import { Tile, Tiles } from "./Tiles";
+import { Tile, Tiles, WALL_SCALE } from "./Tiles";
 import { useTexts } from "./texts";
 
 /** Further down, a tile's own score has to do. */
 const LEADERS = 12;
+const LEGEND_SIZE = 6;
 
 /** The card that was just turned walks down every tree, and then the leaderboard moves. */
 export function Reveal({ api, view }: Room) {
@@ -30,6 +33,7 @@ export function Reveal({ api, view }: Room) {
 
 function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
   const t = useTexts();
+  const { labels } = useNames();
   const format = useFormat();
   const { turned, card, runs, before, after } = turn;
   const { steps, isJudged, isCounted } = useWalk(turned, view.lesson.rules.max_depth);
@@ -50,6 +54,13 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
         <CardStand>
           <TurningCard card={card} hideLabel={!isJudged} />
         </CardStand>
+        {labels.length <= LEGEND_SIZE && (
+          <p className={styles.legend}>
+            {labels.map(({ value }) => (
+              <LabelTag key={value} label={value} />
+            ))}
+          </p>
+        )}
       </div>
       <Tiles items={tiles} needs={[8.5, 7]} most={1}>
         {({ run, line }, isRoomy) => {
@@ -70,6 +81,7 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
                 tree={run.tree}
                 label={name}
                 size={isRoomy ? "projector" : "thumbnail"}
+                most={WALL_SCALE}
                 card={card}
                 at={steps === null ? null : (run.path?.slice(0, steps) ?? null)}
                 right={right}

@@ -3,6 +3,9 @@ import { useSize } from "../ui/useSize";
 import styles from "./Tiles.module.css";
 import { tiling } from "./tiling";
 
+/** How far a tree in a tile may be enlarged. */
+export const WALL_SCALE = 2.2;
+
 type Props<Item> = {
   items: readonly Item[];
   /** The least room that a tile needs, in em. The text shrinks until all have it. */

@@ -9,7 +9,7 @@ import { useReplay } from "../reveal/replay/useReplay";
 import { Badge } from "../ui/Surface";
 import type { Group, Room } from "./room";
 import styles from "./screens.module.css";
-import { Tile, Tiles } from "./Tiles";
+import { Tile, Tiles, WALL_SCALE } from "./Tiles";
 import { useTexts } from "./texts";
 
 const COMPUTER = "computer";
@@ -22,7 +22,7 @@ export function isPresent(group: Group): boolean {
 /** Every group's tree as it grows. */
 export function Wall(room: Room) {
   return (
-    <Tiles items={room.view.groups.filter(isPresent)} needs={[11, 8]}>
+    <Tiles items={room.view.groups.filter(isPresent)} needs={[12.5, 9]}>
       {(group, isRoomy) => <GroupTile key={group.id} {...room} group={group} isRoomy={isRoomy} />}
     </Tiles>
   );
@@ -72,12 +72,12 @@ function GroupTile({ view, group, isRoomy }: Room & { group: Group; isRoomy: boo
           {table ? (
             <Progress table={table} />
           ) : (
-            <Badge tone="training">{t("wrong", { count: errors })}</Badge>
+            <Badge tone="training" className={styles.errors}>{t("wrong", { count: errors })}</Badge>
           )}
         </>
       }
     >
-      <Drawing board={group.board} label={name} size={isRoomy ? "projector" : "thumbnail"} />
+      <Drawing board={group.board} label={name} most={WALL_SCALE} size={isRoomy ? "projector" : "thumbnail"} />
     </Tile>
   );
 }

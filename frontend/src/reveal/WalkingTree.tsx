@@ -7,7 +7,7 @@ import { useSize } from "../ui/useSize";
 import { useTexts } from "./texts";
 import styles from "./WalkingTree.module.css";
 
-type Props = Pick<TreeViewProps, "tree" | "size" | "label"> & {
+type Props = Pick<TreeViewProps, "tree" | "size" | "most" | "label"> & {
   card: Card | null;
   /** The node that the card has come to. */
   at: string | null;

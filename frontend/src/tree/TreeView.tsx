@@ -28,6 +28,8 @@ export type TreeViewProps = {
   tree: Tree;
   /** `normal` stays readable and scrolls; the others always fit. A thumbnail has no counts. */
   size?: keyof typeof SIZES;
+  /** The largest scale, where that of its size does not suit. */
+  most?: number;
   /** Its name for screen readers. */
   label?: string;
   selected?: string | null;
@@ -80,7 +82,7 @@ export function TreeView(props: TreeViewProps) {
   const choice = (fits[0] ?? 0) >= enough ? 0 : fits.indexOf(Math.max(...fits));
   const { drawing, layout } = options[choice] as (typeof options)[number];
   const fit = fitOf(layout, view);
-  const scale = Math.max(least, Math.min(most, fit));
+  const scale = Math.max(least, Math.min(props.most ?? most, fit));
 
   // The node in hand stays in sight, and the view moves no further than that takes.
   const focus = layout.boxes.find(({ path }) => path === (lit ?? selected ?? ""));

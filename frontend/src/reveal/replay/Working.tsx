@@ -4,6 +4,7 @@ import type { Card, Criterion, FeatureSplits, Gap } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { draftOf, splitsOf } from "../../sorting/drafts";
 import { SortingTable } from "../../sorting/SortingTable";
+import { nodeAt, questionsIn } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { Failure, Loading } from "../../ui/States";
 import { useElapsed } from "../useElapsed";
@@ -18,6 +19,8 @@ const RESTING_MS = 900;
 const TICK_MS = 70;
 /** The level of help that shows counts and the curve. */
 const WITH_CURVE = 3;
+/** Of a tree with more questions, only the branch in hand is drawn. */
+const WHOLE_TREE = 7;
 
 const Table = memo(SortingTable);
 const Growing = memo(TreeView);
@@ -65,6 +68,7 @@ export function Working({ step, ...props }: WorkingProps & { step: Step }) {
     [replay, index],
   );
 
+  const top = questionsIn(grown) > WHOLE_TREE ? visit.path.slice(0, -2) : "";
   const before = visit.features.indexOf(step.feature ?? "");
   const noted = kind === "look" ? 0 : before < 0 ? Infinity : before + Number(share >= 1);
   return (
@@ -88,12 +92,20 @@ export function Working({ step, ...props }: WorkingProps & { step: Step }) {
       <Notes
         splits={splits}
         criterion={criterion}
-        noted={visit.features.slice(0, noted)}
+        features={visit.features}
+        noted={noted}
         isPicked={kind === "pick"}
       />
       {/* The caption tells how it grows. */}
       <div className={styles.growing} aria-hidden="true">
-        <Growing tree={grown} size="projector" lit={visit.path} conceal hideLegend />
+        <Growing
+          tree={nodeAt(grown, top) ?? grown}
+          size="projector"
+          most={1.6}
+          lit={visit.path.slice(top.length)}
+          conceal
+          hideLegend
+        />
       </div>
     </div>
   );

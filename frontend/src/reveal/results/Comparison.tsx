@@ -48,7 +48,7 @@ export function Comparison() {
           })}
         </span>
       </figcaption>
-      <TreeView tree={tree} size="projector" label={title} marked={departures} />
+      <TreeView tree={tree} label={title} marked={departures} />
     </figure>
   );
 

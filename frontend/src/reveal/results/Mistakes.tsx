@@ -6,6 +6,7 @@ import { useNames } from "../../cards/deck";
 import { LabelTag } from "../../cards/Label";
 import { isSplit, nodeAt, stepsTo, total } from "../../tree/paths";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Empty, Failure, Loading } from "../../ui/States";
 import { Panel } from "../../ui/Surface";
 import { WalkingTree } from "../WalkingTree";
@@ -15,6 +16,8 @@ import styles from "./results.module.css";
 import { useTexts } from "./texts";
 
 const PAGE_SIZE = 12;
+/** With more labels than this, the matrix takes the whole width. */
+const NARROW_MATRIX = 5;
 
 /** The confusion matrix, the cards behind its numbers, and why each ended where it did. */
 export function Mistakes() {
@@ -30,7 +33,9 @@ export function Mistakes() {
   const walk = walks.results.find(({ card }) => card.id === chosen) ?? walks.results[0];
   const turnPage = (by: number) => () => setWanted({ cell, page: page + by });
   return (
-    <div className={styles.mistakes}>
+    <div
+      className={classes(styles.mistakes, results.labels.length > NARROW_MATRIX && styles.stacked)}
+    >
       <Panel className={styles.part}>
         <h2>{t("matrix")}</h2>
         <Matrix results={results} chosen={cell} onChoose={(cell) => setWanted({ cell, page: 1 })} />
@@ -120,6 +125,7 @@ function Why({ card, verdict, tree }: Schemas["WalkedCard"] & { tree: Tree }) {
       <WalkingTree
         tree={tree}
         size="projector"
+        most={1.2}
         label={t("ownTree")}
         card={card}
         at={verdict.path}

@@ -57,6 +57,7 @@ function Arriving({ walk }: { walk: ReturnType<typeof useWalk> }) {
         <WalkingTree
           tree={tree}
           size="projector"
+          most={1.2}
           label={t("ownTree")}
           card={last?.card ?? null}
           at={last && walk.steps !== null ? last.verdict.path.slice(0, walk.steps) : null}
