@@ -4,10 +4,11 @@ import os
 import tempfile
 import threading
 import time
+from contextlib import suppress
 
 import click
 
-from classroom.cli.bots.client import Client
+from classroom.cli.bots.client import Client, Refused
 from classroom.cli.bots.pupil import Json
 from classroom.cli.bots.school_class import BotClass
 from classroom.cli.server import listen, work_alone
@@ -45,19 +46,25 @@ def _teach(teacher: Client, language: str) -> None:
     from classroom.cli import demo_door
 
     _wait_for(teacher)
-    done = _start(teacher, "Demo 6a", 4, language)
-    pupils = BotClass(teacher, done, pupils=8, seed=1)
-    pupils.finish()
-    teacher("PATCH", f"lessons/{done['id']}/", phase="revealed", stage={"screen": "leaderboard"})
-    pupils.finish()
-
+    earlier = _start(teacher, "Demo 6a", 4, language)
     lesson = _start(teacher, "Demo 6b", 8, language)
     teacher("PATCH", f"lessons/{lesson['id']}/", stage={"screen": "wall"})
     host = f"[{teacher.host}]" if ":" in teacher.host else teacher.host
     click.echo("You are the teacher of 30 bots. This link signs you in:\n")
     click.echo(f"  http://{host}:{teacher.port}{demo_door.path_to(lesson['id'])}\n")
     click.echo("Ctrl+C ends the demo and deletes its data.")
+    threading.Thread(target=_play_through, args=(teacher, earlier), daemon=True).start()
     BotClass(teacher, lesson).live()
+
+
+def _play_through(teacher: Client, lesson: Json) -> None:
+    """So that there are results and answers to look at from the start."""
+    pupils = BotClass(teacher, lesson, pupils=8, seed=1)
+    reveal = {"phase": "revealed", "stage": {"screen": "leaderboard"}}
+    with suppress(Refused, OSError):  # the visitor may delete it, or end the demo
+        pupils.finish()
+        teacher("PATCH", f"lessons/{lesson['id']}/", **reveal)
+        pupils.finish()
 
 
 def _wait_for(teacher: Client) -> None:

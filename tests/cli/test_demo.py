@@ -29,8 +29,7 @@ def test_the_demo_signs_its_visitor_in_to_a_class_at_work_and_leaves_nothing(tmp
             eventually(
                 lambda: any(g["board"]["revision"] for g in browser.get(path).json()["groups"])
             )
-            lessons = browser.get("/api/v1/lessons/").json()["results"]
-            assert [one["phase"] for one in lessons] == ["building", "revealed"]
+            eventually(lambda: browser.get("/api/v1/lessons/?phase=revealed").json()["count"])
     finally:
         demo.terminate()
         demo.wait(PATIENCE)

@@ -72,12 +72,19 @@ function GroupTile({ view, group, isRoomy }: Room & { group: Group; isRoomy: boo
           {table ? (
             <Progress table={table} />
           ) : (
-            <Badge tone="training" className={styles.errors}>{t("wrong", { count: errors })}</Badge>
+            <Badge tone="training" className={styles.errors}>
+              {t("wrong", { count: errors })}
+            </Badge>
           )}
         </>
       }
     >
-      <Drawing board={group.board} label={name} most={WALL_SCALE} size={isRoomy ? "projector" : "thumbnail"} />
+      <Drawing
+        board={group.board}
+        label={name}
+        most={WALL_SCALE}
+        size={isRoomy ? "projector" : "thumbnail"}
+      />
     </Tile>
   );
 }
