@@ -69,7 +69,7 @@ export function RecordSheet(props: Props) {
           )}
         </div>
         {onAdopt && label && !isKnown?.(trial) && (
-          <Button icon={Plus} onPress={() => onAdopt(trial)}>
+          <Button icon={Plus} className={styles.adopt} onPress={() => onAdopt(trial)}>
             {t("takeIn")}
           </Button>
         )}

@@ -88,13 +88,13 @@ export function Teaching({ lesson: { answers, guess, name: given }, onTaught, on
         <>
           <TextField
             autoComplete="off"
-            label={t("tellApart", { name: name || "…", guess: guess.label })}
+            label={t("tellApart", { name: name || t("yourThing"), guess: guess.label })}
             placeholder={t("guessExample")}
             maxLength={MAX_QUESTION}
             value={text}
             onChange={setText}
           />
-          <p>{t("answerFor", { name: name || "…" })}</p>
+          <p>{t("answerFor", { name: name || t("yourThing") })}</p>
           <YesOrNo isDisabled={!isReady || !text.trim()} onAnswer={teach} />
         </>
       ) : (

@@ -19,7 +19,7 @@ export const useTexts = defineTexts({
     ourTree: "Our tree",
     treeOf: "The tree of {{name}}",
     howRanked:
-      "First counts how many known kinds a tree gets right, then how few questions it needs on average. New kinds are no mistakes.",
+      "Trees rank by the known kinds they get right, then by how few questions they need on average. A new kind is not a mistake.",
     guessingResults:
       "How many questions each tree needs on average. The trees know different things, so there is no winner.",
     desk: "The pile",
@@ -70,7 +70,7 @@ export const useTexts = defineTexts({
     startAgain: "Start again",
     nextCard: "Next card",
     namesLater: "All tested! Your teacher will reveal the names.",
-    newIsNoMistake: "That is no mistake: the tree has never seen this kind.",
+    newIsNoMistake: "That’s not a mistake. The tree has never seen this kind.",
     thinkOf: "Think of something, and I’ll try to guess it.",
     knowNothing: "I don’t know anything yet. Think of something!",
     gotOne: "I’ve got one",
@@ -85,6 +85,7 @@ export const useTexts = defineTexts({
     teachMe: "You win. Teach me!",
     noIdea: "I have no idea. Teach me!",
     twoOnALeaf: "Two things share a leaf.",
+    yourThing: "your thing",
     whatWasIt: "What did you think of?",
     tellApart: "Which question tells {{name}} from {{guess}}?",
     guessExample: "Can it fly?",
@@ -179,6 +180,7 @@ export const useTexts = defineTexts({
     teachMe: "Du hast gewonnen. Bring es mir bei!",
     noIdea: "Ich habe keine Ahnung. Bring es mir bei!",
     twoOnALeaf: "Zwei Dinge liegen auf einem Blatt.",
+    yourThing: "dein Ding",
     whatWasIt: "Woran hast du gedacht?",
     tellApart: "Welche Frage unterscheidet {{name}} von {{guess}}?",
     guessExample: "Kann es fliegen?",
