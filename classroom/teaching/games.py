@@ -130,7 +130,7 @@ def may_see_picture(caller: Caller, lesson: Lesson, picture: str) -> bool:
     sealed = dealt.test_rows[visible_cards(caller, round) :]
     if all(things_of(dealt)[card].picture != picture for card in sealed):
         return True
-    return isinstance(caller, Pupil) and caller.group.submissions.filter(late=False).exists()
+    return isinstance(caller, Pupil) and caller.group.submissions.exists()
 
 
 def correct(group: Group, correction: Correction) -> None:

@@ -4,25 +4,12 @@ import random
 import pytest
 
 from tests.support.api import command
-from tests.support.games import places, question_id, sort, texts
+from tests.support.games import places, question_id, sort, teach, texts
 
 
 @pytest.fixture
 def lesson(teacher):
     return teacher.start(template="guessing-game", groups=1)
-
-
-def teach(pupil, name, guess=None, text=None, answer="yes", board=None):
-    """Walks to `guess` on the board that the pupil has in front of them."""
-    board = board or pupil.board()
-    if guess is None:
-        return pupil.do("teach", name=name)
-    thing = next(thing for thing in board["table"]["things"] if thing["label"] == guess)
-    node, answers = board["tree"], {}
-    for side in ("yes" if step == "y" else "no" for step in thing["path"]):
-        answers[question_id(board, node["feature"])], node = side, node[side]
-    unlike = {"card": thing["id"], "text": text, "answer": answer}
-    return pupil.do("teach", name=name, answers=answers, unlike=unlike, revision=board["revision"])
 
 
 def test_the_tree_begins_empty_and_grows_by_one_with_each_wrong_guess(lesson):
@@ -134,3 +121,35 @@ def test_any_run_of_commands_leaves_a_whole_board_or_is_refused(lesson, teacher,
 
     assert applied > 50
     assert len(pupil.get(f"{pupil.path}history/", page_size=200)["results"]) == applied + 1
+
+
+def test_a_whole_class_that_starts_at_once_ends_with_a_leaf_for_each_thing(lesson):
+    ada = lesson.join("Ada")
+    for name in "abcdef":
+        seen = teach(ada, name)
+    for name in "bcdef":
+        board = teach(ada, name, "a", f"Is it {name}?", board=seen)
+
+    for _ in range(20):
+        for thing in board["table"]["things"]:
+            node = board["tree"]
+            for step in thing["path"]:
+                node = node["yes" if step == "y" else "no"]
+            if "feature" in node:
+                cell = {"question": question_id(board, node["feature"]), "card": thing["id"]}
+                board = ada.do("answer", **cell, answer="no")
+                break
+
+    assert board["table"]["alone"] == 6
+
+
+def test_a_branch_grows_to_sixty_questions_and_no_further(lesson):
+    ada = lesson.join("Ada")
+    board = teach(ada, "0")
+    for number in range(1, 61):
+        board = teach(ada, str(number), "0", f"Is it {number}?", board=board)
+    unlike = {"card": 1, "text": "Is it 61?", "answer": "yes"}
+
+    assert ada.cannot("teach", name="61", unlike=unlike) == (400, "too_deep")
+    assert ada.hand_in()["questions"] == 60
+    assert lesson.leaderboard()["Group 1"]["game"]["computer"]["lengths"]["longest"] == 60

@@ -302,3 +302,15 @@ def test_the_calls_of_ordinary_lessons_answer_or_say_why_not(lesson, teacher):
         assert teacher.refusal("PATCH", lesson.path, change) == (409, "is_a_game")
     assert teacher.refusal("POST", f"{lesson.path}rounds/", {}) == (409, "is_a_game")
     assert teacher.start().join("Ben").cannot("idea", text=TUBE) == (400, "not_a_game")
+
+
+def test_a_group_added_after_the_reveal_can_still_test_its_tree(lesson, teacher):
+    lesson.change(phase="revealed")
+    lesson.groups.append(teacher.post(f"{lesson.path}groups/"))
+    ada = lesson.join("Ada", 3)
+    build(ada, {"": "Is it square?"})
+    ada.hand_in()
+
+    assert observe(ada, 14, "ravioli")["own"]["verdict"] == "right"
+    assert "Group 4" not in lesson.leaderboard()
+    assert lesson.leaderboard()["Group 1"]["game"]["tested"] == 0

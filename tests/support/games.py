@@ -77,3 +77,16 @@ def observe(pupil, card, label, of=None, answer=truth):
 def observe_all(pupil, answer=truth):
     for card, label in enumerate(TEST_PASTAS, 10):
         observe(pupil, card, label, answer=answer)
+
+
+def teach(pupil, name, guess=None, text=None, answer="yes", board=None):
+    """Walks to `guess` on the board that the pupil has in front of them."""
+    board = board or pupil.board()
+    if guess is None:
+        return pupil.do("teach", name=name)
+    thing = next(thing for thing in board["table"]["things"] if thing["label"] == guess)
+    node, answers = board["tree"], {}
+    for side in ("yes" if step == "y" else "no" for step in thing["path"]):
+        answers[question_id(board, node["feature"])], node = side, node[side]
+    unlike = {"card": thing["id"], "text": text, "answer": answer}
+    return pupil.do("teach", name=name, answers=answers, unlike=unlike, revision=board["revision"])

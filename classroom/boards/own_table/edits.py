@@ -93,7 +93,7 @@ def teach(work: Work, command: TeachCommand, revision: int) -> Work:
     card = _id_of(table.added, command.name)
     if card is None:
         work, card = add(work, revision, command.name, command.answers), revision
-    elif not unlike or card == unlike.card or not _share_a_leaf(work, card, unlike.card):
+    elif not unlike or card == unlike.card or _has_own_leaf(work, card):
         raise Conflict("known_thing", "The tree knows this thing already.", "name")
     if unlike:
         if len(table.place(work.tree, unlike.card)) >= MAX_DEPTH:
@@ -108,8 +108,10 @@ def teach(work: Work, command: TeachCommand, revision: int) -> Work:
     return work
 
 
-def _share_a_leaf(work: Work, card: int, other: int) -> bool:
-    return work.table.place(work.tree, card) == work.table.place(work.tree, other)
+def _has_own_leaf(work: Work, card: int) -> bool:
+    places = [work.table.place(work.tree, one) for one in work.table.added]
+    path = work.table.place(work.tree, card)
+    return isinstance(trees.node_at(work.tree, path), trees.Leaf) and places.count(path) == 1
 
 
 def regrown(work: Work) -> Work:

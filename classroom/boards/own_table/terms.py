@@ -109,7 +109,7 @@ def own_terms(terms: Terms, table: TableJson) -> OwnTerms:
     return _own_terms(terms.sample_id, terms.labels_version, terms.criterion, json.dumps(table))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _own_terms(sample_id: str, version: str, criterion: trees.Criterion, stored: str) -> OwnTerms:
     return OwnTerms(sample_id, version, (), criterion, MAX_DEPTH, stored)
 

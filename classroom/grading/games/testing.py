@@ -37,11 +37,11 @@ class Entrant:
         return Entrant(self.terms, planned_tree(self.terms))
 
     def land(self, thing: Thing, answers: Answers, named: bool) -> Landing | None:
-        """None while a question on the way is unanswered."""
+        """None while a question on the way is unanswered, and for a tree that asks nothing."""
         table = OwnTable(answers={(question, thing.id): a for question, a in answers.items()})
         path = table.place(self.stored, thing.id)
         leaf = trees.node_at(self.settled, path)
-        if not isinstance(leaf, trees.Leaf):
+        if not path or not isinstance(leaf, trees.Leaf):
             return None
         landing = Landing(path=path, label=str(leaf.label), verdict=None)
         if named and thing.label not in self.terms.hand.labels:
@@ -57,7 +57,8 @@ def entrant_of(lesson: Lesson, submission: Submission) -> Entrant:
 
 
 def handed_in(group: Group) -> Submission:
-    submission = counting(group.submissions.all(), group)
+    """A group that was added after the reveal has only late trees."""
+    submission = counting(group.submissions.all(), group) or group.submissions.last()
     if submission is None:
         raise Conflict("not_handed_in", "The test begins when the tree is handed in.")
     return submission

@@ -26,7 +26,7 @@ export function Comparison({ name, own, computer }: Props) {
             </h2>
             {drawn && <Lengths table={drawn.table} />}
           </div>
-          {drawn ? <GameTree drawn={drawn} label={title} /> : <Loading />}
+          {drawn ? <GameTree drawn={drawn} label={title} size="overview" /> : <Loading />}
         </Panel>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { Check, CircleAlert, Info, Send } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { unwrap } from "../../api/client";
 import { useRefusal } from "../../i18n/refusals";
 import { questionsIn } from "../../tree/paths";
@@ -25,7 +25,10 @@ function useStanding() {
 
 const ICONS = { open: Send, handedIn: Check, changed: CircleAlert };
 
-export function HandIn() {
+/** A game draws the board's tree itself, and says itself what handing in means. */
+type Props = { drawing?: ReactNode; hint?: string };
+
+export function HandIn(props: Props) {
   const t = useTexts();
   const standing = useStanding();
   const [isOpen, setIsOpen] = useState(false);
@@ -39,12 +42,12 @@ export function HandIn() {
       >
         <span className={standing === "open" ? undefined : styles.wordy}>{t(standing)}</span>
       </Button>
-      {isOpen && <HandInDialog onClose={() => setIsOpen(false)} />}
+      {isOpen && <HandInDialog {...props} onClose={() => setIsOpen(false)} />}
     </>
   );
 }
 
-function HandInDialog({ onClose }: { onClose: () => void }) {
+function HandInDialog({ drawing, hint, onClose }: Props & { onClose: () => void }) {
   const t = useTexts();
   const refusal = useRefusal();
   const { api, group, sync, board, view } = usePupil();
@@ -103,7 +106,9 @@ function HandInDialog({ onClose }: { onClose: () => void }) {
         />
       )}
       <div className={styles.preview}>
-        <TreeView tree={tree} conceal={lesson.rules.help_level < 2 && !questionsIn(tree)} />
+        {(!looksBack && drawing) || (
+          <TreeView tree={tree} conceal={lesson.rules.help_level < 2 && !questionsIn(tree)} />
+        )}
       </div>
       <p className={styles.facts}>
         <Badge>{t("questions", { count: questionsIn(tree) })}</Badge>
@@ -124,7 +129,7 @@ function HandInDialog({ onClose }: { onClose: () => void }) {
             : lesson.round.revealed
               ? t("late")
               : triesLeft === null
-                ? t("sealed")
+                ? (hint ?? t("sealed"))
                 : t("triesLeft", { count: triesLeft })}
       </Notice>
       {triesLeft !== null && submission && <Scores />}

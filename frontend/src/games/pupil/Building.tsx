@@ -73,7 +73,7 @@ export function Building({ hand, onDone }: { hand: Hand; onDone: () => void }) {
         {question && isSplit(node) ? (
           <>
             <h2 aria-live="polite">{asQuestion(question.text)}</h2>
-            <Sorter key={`${path} ${question.id}`} question={question} things={pile}>
+            <Sorter key={`${path} ${question.id}`} question={question} things={pile} isWide>
               {onward}
             </Sorter>
             <div className={styles.nodeTools}>

@@ -44,24 +44,23 @@ export function Guessing({ isShown }: { isShown: boolean }) {
       {label}
     </Button>
   );
-  const teaching = (lesson: Lesson) => (
-    <Teaching
-      lesson={lesson}
-      onTaught={(card) => setStage({ name: "placing", card })}
-      onCancel={() => setStage({ name: "start" })}
-    />
-  );
+
+  /** A stage of its own, so that no change to the tree takes a half-filled form away. */
+  function teach(lesson: Lesson) {
+    setStage({ name: "teaching", lesson });
+    return null;
+  }
 
   function asking(answers: Answers) {
     const { path, asked, open } = walk(drawn, answers);
     const [guess] = restingAt(table, path);
-    if (!open && !guess) return teaching({ answers });
+    if (!open && !guess) return teach({ answers });
     const { [asked.at(-1)?.id ?? ""]: last, ...earlier } = answers;
 
     function answer(given: Answer) {
       if (open) setStage({ name: "asking", answers: { ...answers, [open.id]: given } });
       else if (guess && given === "yes") setStage({ name: "won", card: guess.id });
-      else setStage({ name: "teaching", lesson: { answers, guess } });
+      else teach({ answers, guess });
     }
 
     return (
@@ -83,7 +82,14 @@ export function Guessing({ isShown }: { isShown: boolean }) {
 
   function screen() {
     if (stage.name === "asking") return asking(stage.answers);
-    if (stage.name === "teaching") return teaching(stage.lesson);
+    if (stage.name === "teaching")
+      return (
+        <Teaching
+          lesson={stage.lesson}
+          onTaught={(card) => setStage({ name: "placing", card })}
+          onCancel={() => setStage({ name: "start" })}
+        />
+      );
     if (!thing) {
       return (
         <>
@@ -114,7 +120,7 @@ export function Guessing({ isShown }: { isShown: boolean }) {
         </>
       );
     }
-    if (other && stage.name === "placing") return teaching({ answers: {}, guess: other, name });
+    if (other && stage.name === "placing") return teach({ answers: {}, guess: other, name });
     return (
       <>
         {stage.name === "won"

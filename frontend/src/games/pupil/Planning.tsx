@@ -1,7 +1,6 @@
 import { Bot, Table2 } from "lucide-react";
 import { unwrap } from "../../api/client";
 import { useFetched } from "../../api/useFetched";
-import { HandIn } from "../../board/frame/HandIn";
 import { usePupil } from "../../board/pupil";
 import { Button } from "../../ui/Button";
 import { Empty, Failure } from "../../ui/States";
@@ -9,6 +8,7 @@ import { Comparison } from "../Comparison";
 import { isFinished } from "../Figures";
 import { type Drawn, gapsIn } from "../table";
 import styles from "./game.module.css";
+import { HandInGame } from "./HandInGame";
 import { useTexts } from "./texts";
 
 function verdictOf({ table: own }: Drawn, { table: its }: Drawn) {
@@ -40,7 +40,7 @@ export function Planning({ onFill }: { onFill: () => void }) {
             {t("fillGaps")}
           </Button>
         )}
-        {view.lesson.script.game === "guessing" && <HandIn />}
+        {view.lesson.script.game === "guessing" && <HandInGame />}
       </div>
       <Comparison name={t("ourTree")} own={own} computer={latest} />
     </>

@@ -13,12 +13,14 @@ type Props = {
   question: OwnQuestion;
   things: readonly Thing[];
   first?: number;
+  /** On an upright tablet it has the whole width, and little height. */
+  isWide?: boolean;
   /** Shown once every card has its side. */
   children?: ReactNode;
 };
 
 /** A pile on its way to yes and no: drag any card, or take one in hand and tap its answer. */
-export function Sorter({ question, things, first, children }: Props) {
+export function Sorter({ question, things, first, isWide, children }: Props) {
   const t = useTexts();
   const { sync, seat, view } = usePupil();
   const pile = (side: Answer | null) => things.filter(({ id }) => answerOf(question, id) === side);
@@ -54,7 +56,7 @@ export function Sorter({ question, things, first, children }: Props) {
   );
 
   return (
-    <div className={styles.sorter}>
+    <div className={styles.sorter} data-wide={isWide}>
       <div className={styles.hand} data-pile="">
         {inHand ? (
           <YesOrNo onAnswer={(answer) => put(inHand.id, answer)}>

@@ -5,7 +5,15 @@ import { useNames } from "../../cards/deck";
 import type { Outcome } from "../../sync/group";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
-import { type Answers, answerOf, asQuestion, MAX_NAME, MAX_QUESTION, type Thing } from "../table";
+import {
+  type Answers,
+  answerOf,
+  asQuestion,
+  MAX_NAME,
+  MAX_QUESTION,
+  type Thing,
+  unfinished,
+} from "../table";
 import styles from "./game.module.css";
 import { useTexts } from "./texts";
 import { useDrawn } from "./useDrawn";
@@ -30,7 +38,8 @@ export function Teaching({ lesson: { answers, guess, name: given }, onTaught, on
   const t = useTexts();
   const names = useNames();
   const { sync } = usePupil();
-  const { table } = useDrawn();
+  const drawn = useDrawn();
+  const { table } = drawn;
   const [typed, setTyped] = useState(given ?? "");
   const [text, setText] = useState("");
   const [isSending, setIsSending] = useState(false);
@@ -45,6 +54,9 @@ export function Teaching({ lesson: { answers, guess, name: given }, onTaught, on
   useEffect(() => sync.onOutcome(finish), [sync]);
 
   function teach(answer?: Answer) {
+    const ours = table.things.find(({ label }) => label === given);
+    // A teammate's question may have given it a leaf of its own by now.
+    if (ours && !unfinished(drawn).includes(ours)) return onTaught(ours.id);
     const unlike = guess && answer && { card: guess.id, text: text.trim(), answer };
     sync.command({ type: "teach", name, answers, unlike });
     setIsSending(true);

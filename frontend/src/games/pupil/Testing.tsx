@@ -1,6 +1,5 @@
 import { CircleAlert, FlaskConical } from "lucide-react";
 import { useState } from "react";
-import { HandIn } from "../../board/frame/HandIn";
 import { usePupil } from "../../board/pupil";
 import { useGroupName } from "../../i18n/groups";
 import { Select } from "../../ui/Select";
@@ -11,6 +10,7 @@ import { GameTree } from "../GameTree";
 import { Doubts, RecordSheet } from "../RecordSheet";
 import { type Table, walk } from "../table";
 import styles from "./game.module.css";
+import { HandInGame } from "./HandInGame";
 import { openQuestion, TrialDesk } from "./TrialDesk";
 import { useTexts } from "./texts";
 import { type Trial, useSheet } from "./useSheet";
@@ -31,7 +31,7 @@ export function Testing({ onBuild }: Props) {
           {t("notFinished")}
         </Notice>
       )}
-      <HandIn />
+      <HandInGame />
     </Empty>
   );
 }
@@ -76,6 +76,7 @@ function Trials({ of, onOf, onBuild }: Props & { of: string; onOf: (id: string) 
         <GameTree
           drawn={sheet.own}
           label={treeName}
+          size="overview"
           lit={trial && walk(sheet.own, trial.answers).path}
         />
       </Panel>
@@ -94,7 +95,7 @@ function Trials({ of, onOf, onBuild }: Props & { of: string; onOf: (id: string) 
               })),
             ]}
           />
-          {isOwn && <HandIn />}
+          {isOwn && <HandInGame />}
         </div>
         <RecordSheet
           sheet={sheet}

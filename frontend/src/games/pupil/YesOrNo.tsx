@@ -7,12 +7,13 @@ import { useTexts } from "./texts";
 
 type Props = { onAnswer: (answer: Answer) => void; isDisabled?: boolean; children?: ReactNode };
 
-/** Yes on the left as in the tree, with whatever is asked about between the two. */
+/** Yes on the left as in the tree, with whatever is asked about between. A card can be dropped on either. */
 export function YesOrNo({ onAnswer, isDisabled, children }: Props) {
   const t = useTexts();
   const button = (answer: Answer) => (
     <Button
       size="large"
+      data-pile={answer}
       icon={answer === "yes" ? Check : X}
       className={styles[answer]}
       isDisabled={isDisabled}

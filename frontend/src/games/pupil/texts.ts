@@ -59,6 +59,10 @@ export const useTexts = defineTexts({
     fillGaps: "Fill gaps",
     readyToTest: "Ready for the mystery cards?",
     handInHint: "Hand in your tree. Then they appear one by one, without their names.",
+    handInPasta:
+      "The test uses the tree that you hand in. Later changes count only if you hand in again.",
+    handInGuessing:
+      "The results show the tree that you hand in. You can play on, and hand in again.",
     notFinished: "Some cards don’t have a leaf of their own yet.",
     testDesk: "The card being tested",
     recordSheet: "Record sheet",
@@ -152,6 +156,10 @@ export const useTexts = defineTexts({
     fillGaps: "Lücken füllen",
     readyToTest: "Bereit für die Rätselkarten?",
     handInHint: "Gebt euren Baum ab. Dann erscheinen sie nacheinander, ohne ihre Namen.",
+    handInPasta:
+      "Getestet wird der Baum, den ihr abgebt. Spätere Änderungen zählen nur, wenn ihr noch einmal abgebt.",
+    handInGuessing:
+      "Im Ergebnis steht der Baum, den ihr abgebt. Ihr könnt weiterspielen und noch einmal abgeben.",
     notFinished: "Noch haben nicht alle Karten ein eigenes Blatt.",
     testDesk: "Die Karte im Test",
     recordSheet: "Protokoll",

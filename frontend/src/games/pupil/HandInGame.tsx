@@ -1,0 +1,17 @@
+import { HandIn } from "../../board/frame/HandIn";
+import { usePupil } from "../../board/pupil";
+import { BoardTree } from "../GameTree";
+import { useTexts } from "./texts";
+
+export function HandInGame() {
+  const t = useTexts();
+  const { board, view } = usePupil();
+  // Once the names are out, another tree would change neither the test nor the ranks.
+  if (view.submission && view.lesson.round.revealed) return null;
+  return (
+    <HandIn
+      drawing={<BoardTree board={board} size="overview" />}
+      hint={t(view.lesson.script.game === "guessing" ? "handInGuessing" : "handInPasta")}
+    />
+  );
+}
