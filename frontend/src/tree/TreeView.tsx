@@ -15,6 +15,8 @@ import { useTexts } from "./texts";
 const SIZES = {
   // Below 0.75 a node would be too small to read or tap, so a larger tree scrolls.
   normal: { least: 0.75, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
+  // For a tree that is only read, and better seen whole.
+  overview: { least: 0.5, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
   projector: { least: 0, enough: 1.1, most: 2.6, shapes: [FULL, NARROW, FLAT] },
   thumbnail: { least: 0, enough: 0, most: 0.85, shapes: [BARE] },
 };
@@ -26,7 +28,7 @@ const LOW_FRAME = 200;
 
 export type TreeViewProps = {
   tree: Tree;
-  /** `normal` stays readable and scrolls; the others always fit. A thumbnail has no counts. */
+  /** `normal` and `overview` scroll when they must; the others fit. A thumbnail has no counts. */
   size?: keyof typeof SIZES;
   /** The largest scale, where that of its size does not suit. */
   most?: number;
