@@ -16,7 +16,8 @@ SLOW = re.compile(r"/datasets/|/photo/|/reports/|/import/|/invitations/|/session
 
 class Lane:
     def __init__(self, application: Any, threads: int, max_waiting: int) -> None:
-        self.run = WSGIMiddleware(application, threads)
+        # With a bounded queue, a thread would wait for ever once its caller has been cancelled.
+        self.run = WSGIMiddleware(application, threads, send_queue_size=0)
         self.places = threads + max_waiting
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:

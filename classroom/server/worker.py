@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+import threading
 from typing import Any
 
 from daphne.server import Server  # isort: skip (installs Twisted's reactor, so it comes first)
@@ -43,6 +44,8 @@ def work(endpoint: str) -> None:
         request_buffer_size=2**18,
     )
     server.run()
+    # A request still under way hands its answer to the loop, and Python waits for its thread.
+    threading.Thread(target=asyncio.get_event_loop().run_forever, daemon=True).start()
 
 
 def _limit(server: Any) -> None:
