@@ -1,7 +1,7 @@
 import { Hand, Maximize, Megaphone, Timer, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormat } from "../i18n/format";
-import { useNow } from "../teacher/lesson/clock";
+import { useNow } from "../sync/clock";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Logo } from "../ui/Logo";

@@ -2,9 +2,9 @@ import { useEffect, useState } from "react";
 import { type Api, unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
 import type { Cards } from "../cards/useCards";
+import { setClock } from "../sync/clock";
 import { Connection, type Status } from "../sync/connection";
 import { oneAtATime } from "../sync/oneAtATime";
-import { setClock } from "../teacher/lesson/clock";
 import { isNewer } from "../teacher/lesson/merging";
 
 export type View = Schemas["ProjectorView"];

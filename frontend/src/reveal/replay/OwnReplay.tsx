@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { usePupil } from "../../board/pupil";
-import { serverNow } from "../../teacher/lesson/clock";
+import { serverNow } from "../../sync/clock";
 import { Failure, Loading } from "../../ui/States";
 import { Scene } from "./Scene";
 import { Transport } from "./Transport";

@@ -2,7 +2,7 @@ import { useEffect, useReducer } from "react";
 import { type Api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { serverNow } from "../../teacher/lesson/clock";
+import { serverNow } from "../../sync/clock";
 import { type Cue, type Step, stepAt, stepsOf } from "./steps";
 
 export type Replay = Schemas["Replay"] & {

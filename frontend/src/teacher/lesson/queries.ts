@@ -2,9 +2,9 @@
 import { keepPreviousData, queryOptions, replaceEqualDeep, useQuery } from "@tanstack/react-query";
 import { teacherApi, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { setClock } from "../../sync/clock";
 import { about } from "../shell/lists";
 import { everyPage, queryClient, useAction } from "../shell/queries";
-import { setClock } from "./clock";
 import { type Group, type Lesson, type LessonChange, useLesson } from "./context";
 import { newest } from "./merging";
 

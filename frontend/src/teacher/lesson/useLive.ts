@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import type { Schemas } from "../../api/types";
+import { serverNow } from "../../sync/clock";
 import { Connection, type Status } from "../../sync/connection";
 import { oneAtATime } from "../../sync/oneAtATime";
 import { queryClient } from "../shell/queries";
-import { serverNow } from "./clock";
 import type { Lesson } from "./context";
 import { withBoard } from "./merging";
 import { lessonKey } from "./queries";

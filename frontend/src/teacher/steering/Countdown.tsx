@@ -1,7 +1,7 @@
 import { Timer } from "lucide-react";
+import { serverNow, useNow } from "../../sync/clock";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { serverNow, useNow } from "../lesson/clock";
 import { useLesson } from "../lesson/context";
 import { DialogButton } from "../shell/DialogButton";
 import layout from "../shell/layout.module.css";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { serverNow, useNow } from "../lesson/clock";
+import { serverNow, useNow } from "../../sync/clock";
 import { type Group, useLesson } from "../lesson/context";
 import { type Clocks, minutesStuck, wind } from "./idleness";
 
