@@ -12,7 +12,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.support.services import program
 from tests.support.waiting import PATIENCE
 
-pytestmark = pytest.mark.needs("WebKitWebDriver", "Xvfb")
+pytestmark = [
+    pytest.mark.needs("WebKitWebDriver", "Xvfb"),
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # selenium's own call
+]
 
 
 @pytest.fixture
