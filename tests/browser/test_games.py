@@ -140,6 +140,10 @@ def test_two_pupils_teach_the_guessing_tree_at_the_same_leaf(device, teacher):
     ada.expect_text("Got it with 2 questions: horse!")
     ada.choose("Computer")
     expect(ada.page.get_by_role("region", name="The computer’s tree")).to_contain_text("horse")
+    ada.hand_in()
+    ada.tap("Done")
+    lesson.join("Cem").do("answer", question="q3", card=2, answer="no")
+    expect(ada.button("Handed in")).to_have_count(0)
     assert ada.is_usable()
 
 

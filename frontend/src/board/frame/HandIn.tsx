@@ -16,8 +16,8 @@ import { useTexts } from "./texts";
 function useStanding() {
   const { board, view } = usePupil();
   if (!view.submission) return "open";
-  // Undoing back to the tree that was handed in is no change.
-  return JSON.stringify(view.submission.tree) === JSON.stringify(board.tree) ||
+  // Undoing back to the tree that was handed in is no change. A game hands in its table too.
+  return (!board.table && JSON.stringify(view.submission.tree) === JSON.stringify(board.tree)) ||
     view.submission.board_revision === board.revision
     ? "handedIn"
     : "changed";
