@@ -21,7 +21,7 @@ from classroom.live.relay import PROCESS, Relay
 from classroom.live.rooms import Room
 
 if TYPE_CHECKING:
-    from classroom.live.sockets import Socket
+    from classroom.live.socket import Socket
 
 logger = logging.getLogger(__name__)
 

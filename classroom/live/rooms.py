@@ -8,7 +8,9 @@ from classroom.live.messages import PresenceMessage
 from classroom.live.news import Moved
 
 if TYPE_CHECKING:
-    from classroom.live.sockets import GroupSocket, LessonSocket, Socket
+    from classroom.live.group_socket import GroupSocket
+    from classroom.live.lesson_socket import LessonSocket
+    from classroom.live.socket import Socket
 
 
 @dataclass

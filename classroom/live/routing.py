@@ -3,7 +3,8 @@ from typing import Any
 from channels.routing import URLRouter
 from django.urls import re_path
 
-from classroom.live.sockets import GroupSocket, LessonSocket
+from classroom.live.group_socket import GroupSocket
+from classroom.live.lesson_socket import LessonSocket
 
 
 async def nowhere(scope: Any, receive: Any, send: Any) -> None:

@@ -1,8 +1,7 @@
-"""The two sockets: a group's, for tablets, and a lesson's, for the teacher and the projector."""
+"""What both sockets do: check the caller, keep to the limits, and refuse what is wrong."""
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -13,30 +12,19 @@ from django.db import Error as DatabaseFailure
 from django.utils import timezone
 from pydantic import ValidationError
 
-from classroom.accounts.models import ApiToken, Teacher
-from classroom.accounts.rules import require_writing
-from classroom.boards import writer
-from classroom.boards.batch import Order, Outcome
+from classroom.accounts.models import ApiToken
 from classroom.boards.commands import Command
-from classroom.boards.snapshots import Snapshot
-from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import Caller
-from classroom.lessons.models import Pupil
 from classroom.live.handshake import PROTOCOL, identify
-from classroom.live.hub import CHANGED, hub
+from classroom.live.hub import hub
 from classroom.live.limits import MAX_SOCKETS, Pace, too_fast
 from classroom.live.messages import (
     Ping,
-    PresentPupil,
     RefusedMessage,
     Signal,
     TabletMessage,
     Whereabouts,
-    board_message,
 )
-from classroom.live.news import Moved
-from classroom.live.relay import PROCESS
-from classroom.web.ids import new_id
 from classroom.web.parsers import parse_json
 from classroom.web.refusals import (
     Forbidden,
@@ -174,83 +162,3 @@ class Socket(AsyncWebsocketConsumer):
     async def refuse(self, id: object, refusal: Refusal) -> None:
         fields = refusal.error.model_dump() | {"id": id if isinstance(id, str) else None}
         await self.send(RefusedMessage(**fields).model_dump_json())
-
-
-class GroupSocket(Socket):
-    board: Snapshot | None = None
-    greeted = False
-
-    def authorise(self, caller: Caller, id: str) -> str:
-        return group_for(caller, id).lesson_id
-
-    async def enter(self) -> None:
-        self.socket_id = PROCESS + new_id()
-        hub().rooms[self.lesson_id].tablets[self.id].add(self)
-        hub().refresh(self.lesson_id, {self.id})
-
-    def leave(self) -> None:
-        hub().rooms[self.lesson_id].tablets[self.id].discard(self)
-        if isinstance(self.caller, Pupil):
-            hub().publish([Moved(self.lesson_id, self.id, self.socket_id, None)])
-
-    async def handle(self, message: Command | Whereabouts) -> None:
-        if isinstance(message, Whereabouts):
-            self._be_at(message)
-            return
-        require_writing(self.token)
-        order = Order(self.lesson_id, self.id, self.caller.pk, message)
-        writer.submit(order, partial(self._report, message.id))
-
-    def _report(self, id: str, outcome: Outcome) -> None:
-        """On the writer's thread. Success needs no word here: the board itself confirms it."""
-        if isinstance(outcome, Refusal):
-            hub().from_thread(hub().spawn, self.refuse(id, outcome))
-
-    def _be_at(self, where: Whereabouts) -> None:
-        if isinstance(self.caller, Pupil):
-            pupil = PresentPupil(id=self.caller.id, nickname=self.caller.nickname, **dict(where))
-            hub().publish([Moved(self.lesson_id, self.id, self.socket_id, pupil)])
-
-    async def offer(self, board: Snapshot, commands: list[str], text: str | None = None) -> None:
-        """Never goes back to an older board, but always passes confirmations on."""
-        if self.board is None or _age(board) > _age(self.board):
-            self.board = board
-            await self.send(text or board_message(self.id, board, commands))
-        elif commands:
-            await self.send(board_message(self.id, self.board, commands))
-
-    async def show(self, board: Snapshot, view: str) -> None:
-        await self.offer(board, [])
-        await self.send(view)
-        if self.entered and not self.greeted:
-            self.greeted = True
-            self._be_at(Whereabouts(type="presence"))
-
-    async def tell(self, text: str) -> None:
-        if self.board is not None:  # the board comes first
-            await self.send(text)
-
-
-def _age(board: Snapshot) -> tuple[int, int]:
-    return board["lesson_revision"], board["revision"]
-
-
-class LessonSocket(Socket):
-    def authorise(self, caller: Caller, id: str) -> str:
-        if isinstance(caller, Pupil):
-            raise Forbidden("teachers_only", "This is for the teacher and the projector.")
-        return lesson_for(caller, id).id
-
-    async def enter(self) -> None:
-        room = hub().rooms[self.lesson_id]
-        room.walls.add(self)
-        await self.send(CHANGED)  # something may have, before the socket was here to hear it
-        for group_id in list(room.present):
-            await self.tell_teacher(room.presence(group_id))
-
-    def leave(self) -> None:
-        hub().rooms[self.lesson_id].walls.discard(self)
-
-    async def tell_teacher(self, text: str) -> None:
-        if isinstance(self.caller, Teacher):
-            await self.send(text)
