@@ -24,7 +24,7 @@ export function Importance({ results: { own, computer } }: { results: Schemas["R
         <span className={styles.hint}>{t("notAsked")}</span>
       ) : (
         <span className={styles.share}>
-          <i style={{ width: `calc((100% - 3.2em) * ${share})` }} />
+          <i style={{ width: `calc((100% - 4em) * ${share})` }} />
           {format.percent(share)}
         </span>
       )}
