@@ -1,3 +1,4 @@
+import io
 import sqlite3
 import subprocess
 import sys
@@ -6,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from PIL import Image
 
 from tests.support.api import Api
 from tests.support.server import ROOT, Server
@@ -29,8 +31,17 @@ def play(teacher):
     return lesson, fox
 
 
+def add_photo(teacher):
+    Image.new("RGB", (50, 50), "green").save(file := io.BytesIO(), "PNG")
+    things = f"thing-sets/{teacher.post('thing-sets/', name='Leaves')['id']}/things/"
+    [oak] = teacher.post(things, name="Oak")["items"]
+    files = {"file": ("oak.png", file.getvalue())}
+    [oak] = teacher.ok("PUT", f"things/{oak['id']}/photo/", files=files)["items"]
+    return oak["photo"].removeprefix("/api/v1/")
+
+
 def test_a_backup_during_a_lesson_is_one_moment_of_it(own_server, tmp_path):
-    lesson, fox = play(own_server.teacher())
+    _, fox = play(own_server.teacher())
     enough = threading.Event()
 
     def keep_editing():
@@ -59,6 +70,8 @@ def test_a_school_moves_to_postgres_and_back_unchanged(tmp_path, postgres):
         teacher = server.teacher()
         lesson, fox = play(teacher)
         before = everything(teacher, lesson)
+        address = add_photo(teacher)
+        photo = teacher.request("GET", address).raise_for_status().content
     for name, url in (("second", new_database(postgres.url)), ("third", "")):
         server.run("backup", tmp_path / "backup")
         server = Server(tmp_path / name, DATABASE_URL=url)
@@ -66,6 +79,7 @@ def test_a_school_moves_to_postgres_and_back_unchanged(tmp_path, postgres):
         with server:
             teacher.http = fox.http = server.http
             assert everything(teacher, lesson) == before
+            assert teacher.request("GET", address).content == photo
             fox.split(threshold=9)
             before = everything(teacher, lesson)
 

@@ -27,15 +27,17 @@ class StubbornTablet:
 
     def work(self, enough):
         while not enough.is_set():
-            with suppress(OSError, WebSocketException, httpx.TransportError):
-                with self.server.socket(self.pupil.path, self.pupil) as socket:
-                    while True:
-                        self.edit(socket)
-                        if self.submissions < self.commands // 10:
-                            self.pupil.hand_in(tree={}, id=f"s{self.submissions}")
-                            self.submissions += 1
-                        if enough.is_set():
-                            return
+            with (
+                suppress(OSError, WebSocketException, httpx.TransportError),
+                self.server.socket(self.pupil.path, self.pupil) as socket,
+            ):
+                while True:
+                    self.edit(socket)
+                    while self.submissions < self.commands // 10:
+                        self.pupil.hand_in(tree={}, id=f"s{self.submissions}")
+                        self.submissions += 1
+                    if enough.is_set():
+                        return
             time.sleep(0.05)
 
     def edit(self, socket):
