@@ -33,9 +33,7 @@ def main(arguments):
     resource.setrlimit(resource.RLIMIT_NOFILE, (10_000, 10_000))
     rates = [int(word) for word in arguments if word.isdigit()] or RATES
     names = [word for word in arguments if not word.isdigit()]
-    print(
-        "| server | edits/s | tablets | median ms | p99 ms | unconfirmed | CPU ms/edit | MB |"
-    )
+    print("| server | edits/s | tablets | median ms | p99 ms | unconfirmed | CPU ms/edit | MB |")
     print("| --- |" + " ---: |" * 7)
     for name in names or ("tutorial", "boardgame", "treeroom"):
         with getattr(contenders, name)() as contender:

@@ -1,10 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from classroom.datasets.reading import read_table
 
 from classroom.accounts.models import Teacher
 from classroom.datasets.models import Dataset
+from classroom.datasets.reading import read_table
 from tests.support.server import eventually
 
 # Training: x ≤ 3 is a, with one odd card at x = 7. Of the four test cards, one defies the rule.
