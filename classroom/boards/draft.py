@@ -60,9 +60,8 @@ class Draft:
         )
 
     def _outcome(self, command: Command, author_id: str) -> tuple[str, trees.Tree]:
-        tree = self.terms.lawful(self.tree)
         if isinstance(command, UndoCommand):
-            return self._take_back(tree, command, author_id)
+            return self._take_back(command, author_id)
         if isinstance(command, RestoreCommand):
             if command.to > self.revision:
                 raise Refusal("no_such_revision", "The board has not come that far.", "to")
@@ -72,20 +71,26 @@ class Draft:
             raise Refusal("not_a_game", f"Only a game takes the command {command.type}.", "type")
         # A merge would wipe out what a teammate has just built below, unseen.
         self._require_undisturbed(command, author_id, command.path, type(command) is MergeCommand)
+        tree = self._as_seen_at(command.path)
         return command.path, edit(tree, command, self.terms.hand.training, self.terms.max_depth)
 
-    def _take_back(
-        self, tree: trees.Tree, command: UndoCommand, author_id: str
-    ) -> tuple[str, trees.Tree]:
+    def _as_seen_at(self, path: str) -> trees.Tree:
+        """A question that stricter rules hide counts as a leaf here. Elsewhere it is kept."""
+        seen = trees.node_at(self.terms.lawful(self.tree), path)
+        if isinstance(seen, trees.Split):
+            return self.tree
+        return trees.replace_at(self.tree, path, seen)
+
+    def _take_back(self, command: UndoCommand, author_id: str) -> tuple[str, trees.Tree]:
         changes = self.log.changes()
         change = self._to_take_back(changes, command, author_id)
         path = change.path
-        if _node(tree, path) != _node(self.terms.lawful(self.log.tree_at(change.revision)), path):
+        if _node(self.tree, path) != _node(self.log.tree_at(change.revision), path):
             since = [later for later in changes if later.revision > change.revision]
             raise clash("built_on", in_the_way(since, author_id, path, below=True) or change)
         self._require_undisturbed(command, author_id, path, below=False)
         before = trees.node_at(self.log.tree_at(change.revision - 1), path)
-        return path, trees.replace_at(tree, path, before)
+        return path, trees.replace_at(self.tree, path, before)
 
     def _to_take_back(self, changes: list[Change], command: UndoCommand, author_id: str) -> Change:
         change = to_take_back(changes, author_id, command.type)

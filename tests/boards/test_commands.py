@@ -212,3 +212,27 @@ def test_a_command_that_crashes_does_not_take_its_batch_with_it(lesson, fox, mon
 
     assert crashed.error.code == "failed"
     assert last["revision"] == fox.board()["revision"] == 2
+
+
+def test_working_under_stricter_rules_deletes_no_hidden_question_elsewhere(lesson, fox):
+    for path in ("", "y", "n"):
+        fox.split(path, "sugar_g" if path else "fat_g")
+    lesson.change(max_depth=1)
+
+    fox.split("", "salt_g", 1)
+    fox.do("label", path="n", label="no")
+    assert fox.cannot("merge", path="yy") == (400, "no_such_node")
+
+    lesson.change(max_depth=3)
+    tree = fox.board()["tree"]
+    assert (tree["yes"].get("feature"), tree["no"].get("label")) == ("sugar_g", "no")
+
+
+def test_undo_gets_past_a_change_that_stricter_rules_hide(lesson, fox):
+    for path in ("", "y", "yy"):
+        fox.split(path)
+    lesson.change(max_depth=1)
+
+    *_, last = (fox.do("undo") for _ in range(3))
+
+    assert "label" in last["tree"]
