@@ -96,3 +96,18 @@ def test_live_scores_come_with_a_number_of_tries(device, lesson):
     ben.split("n")
     expect(mia.dialog).to_contain_text("has changed since you handed in")
     expect(mia.button("Hand in this tree")).to_have_count(0)
+
+
+def test_a_tree_that_looser_rules_have_brought_back_can_be_handed_in(device, lesson):
+    ben = lesson.join("Ben")
+    ben.split()
+    ben.split("n", "sugar_g", 10)
+    lesson.change(max_depth=1)
+    ben.hand_in()
+    lesson.change(max_depth=3)
+    mia = Tablet.seated(device, lesson, "Mia")
+
+    mia.page.get_by_role("button", name="Changed").tap()
+    mia.tap("Hand in this tree")
+
+    eventually(lambda: lesson.leaderboard()["Group 1"]["questions"] == 2)

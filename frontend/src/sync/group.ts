@@ -8,6 +8,7 @@ import type {
   Schemas,
   Teammate,
 } from "../api/types";
+import { setClock } from "./clock";
 import { Connection, type ConnectionOptions, type Status, TIMING } from "./connection";
 import { Outbox, randomId } from "./outbox";
 import type { Slot } from "./storage";
@@ -52,7 +53,6 @@ export class GroupSync {
   private resendTimer: ReturnType<typeof setTimeout> | undefined;
   private busyTimer: ReturnType<typeof setTimeout> | undefined;
   private posting: Command | null = null;
-  private clockError = 0;
   private presence: Presence | null = null;
   private presenceTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -121,11 +121,6 @@ export class GroupSync {
     this.connection.refresh();
   }
 
-  /** In milliseconds. A tablet's own clock may be minutes off. */
-  serverTime(): number {
-    return Date.now() - this.clockError;
-  }
-
   private get where() {
     return { params: { path: { id: this.options.groupId } } };
   }
@@ -172,7 +167,7 @@ export class GroupSync {
 
   private takeView(view: GroupView) {
     const wasPaused = this.state.view?.lesson.paused;
-    this.clockError = Date.now() - Date.parse(view.lesson.now);
+    setClock(view.lesson.now);
     this.update({ view });
     if (wasPaused && !view.lesson.paused) this.sendFirst();
   }

@@ -1,5 +1,6 @@
 import { Timer } from "lucide-react";
 import { useEffect, useState } from "react";
+import { serverNow } from "../../sync/clock";
 import { Badge } from "../../ui/Surface";
 import { usePupil } from "../pupil";
 import styles from "./frame.module.css";
@@ -7,18 +8,18 @@ import { useTexts } from "./texts";
 
 export function Countdown() {
   const t = useTexts();
-  const { sync, view } = usePupil();
+  const { view } = usePupil();
   const ends = view.lesson.countdown_ends;
   const [seconds, setSeconds] = useState<number | null>(null);
 
   useEffect(() => {
     if (!ends) return;
     const tick = () =>
-      setSeconds(Math.max(0, Math.ceil((Date.parse(ends) - sync.serverTime()) / 1000)));
+      setSeconds(Math.max(0, Math.ceil((Date.parse(ends) - serverNow()) / 1000)));
     tick();
     const timer = setInterval(tick, 250);
     return () => clearInterval(timer);
-  }, [ends, sync]);
+  }, [ends]);
 
   if (!ends || seconds === null) return null;
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

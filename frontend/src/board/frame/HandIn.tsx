@@ -16,11 +16,13 @@ import { useTexts } from "./texts";
 function useStanding() {
   const { board, view } = usePupil();
   if (!view.submission) return "open";
+  const { tree, board_revision } = view.submission;
+  // Looser rules bring hidden questions back without an edit.
+  const isUntouched =
+    board_revision === board.revision && questionsIn(tree) === questionsIn(board.tree);
   // Undoing back to the tree that was handed in is no change. A game hands in its table too.
-  return (!board.table && JSON.stringify(view.submission.tree) === JSON.stringify(board.tree)) ||
-    view.submission.board_revision === board.revision
-    ? "handedIn"
-    : "changed";
+  const isBack = !board.table && JSON.stringify(tree) === JSON.stringify(board.tree);
+  return isUntouched || isBack ? "handedIn" : "changed";
 }
 
 const ICONS = { open: Send, handedIn: Check, changed: CircleAlert };
