@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import connection, transaction
 
-from classroom.lessons.models import Lesson, Phase
+from classroom.lessons.models import Lesson, Phase, Pupil
 from classroom.web.refusals import Conflict, NotFound
 
 
@@ -17,6 +17,16 @@ def locked(lesson_id: str) -> Iterator[Lesson]:
         if lesson is None:
             raise NotFound("lesson")
         yield lesson
+
+
+@contextmanager
+def locked_with(pupil: Pupil) -> Iterator[tuple[Lesson, Pupil]]:
+    """Also the pupil as they are by then: a teacher may have moved or removed them."""
+    with locked(pupil.group.lesson_id) as lesson:
+        current = Pupil.objects.select_related("group").filter(id=pupil.id).first()
+        if current is None:
+            raise NotFound("pupil")
+        yield lesson, current
 
 
 def lock_all(lesson_ids: Collection[str]) -> None:

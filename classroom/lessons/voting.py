@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 
 from classroom.events import LessonChanged, announce
-from classroom.lessons.locking import locked
-from classroom.lessons.models import Deck, Group, Lesson, Phase, Pupil, Vote
+from classroom.lessons.locking import locked_with
+from classroom.lessons.models import Deck, Lesson, Phase, Pupil, Vote
 from classroom.lessons.terms import terms_of
 from classroom.web.refusals import Conflict, Refusal
 
@@ -24,10 +24,9 @@ def ballot(lesson: Lesson, pupil: Pupil) -> list[int]:
 
 
 def vote(pupil: Pupil, card: int, label: str) -> None:
-    with locked(pupil.group.lesson_id) as lesson:
+    with locked_with(pupil) as (lesson, pupil):
         if lesson.paused:
             raise Conflict("paused", "The lesson is paused.")
-        pupil.group = Group.objects.get(id=pupil.group_id)
         if card not in ballot(lesson, pupil):
             raise Conflict("not_on_ballot", "You are not being asked about this card.", "card_id")
         if label not in terms_of(lesson, pupil.group.sample_id).hand.labels:

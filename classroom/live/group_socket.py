@@ -11,18 +11,12 @@ from classroom.lessons.access import group_for
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Pupil
 from classroom.live.hub import hub
-from classroom.live.messages import (
-    PresentPupil,
-    Whereabouts,
-    board_message,
-)
+from classroom.live.messages import PresentPupil, Whereabouts, board_message
 from classroom.live.news import Moved
 from classroom.live.relay import PROCESS
 from classroom.live.socket import Socket
 from classroom.web.ids import new_id
-from classroom.web.refusals import (
-    Refusal,
-)
+from classroom.web.refusals import Refusal
 
 
 class GroupSocket(Socket):

@@ -33,6 +33,8 @@ RECHECK_SECONDS = 30
 class Hub:
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = defaultdict(Room)
+        # Tells a socket that is being checked that its answer may already be out of date.
+        self.access_changes = 0
         self._loop = asyncio.get_running_loop()
         self._news: asyncio.Queue[Sequence[News]] = asyncio.Queue()
         self._outdated: dict[str, set[str]] = {}
@@ -114,6 +116,7 @@ class Hub:
                 for wall in list(room.walls):
                     await wall.send(CHANGED)
             case AccessChanged():
+                self.access_changes += 1
                 for socket in self.sockets():
                     if news.id in (socket.caller.pk, socket.lesson_id):
                         self.spawn(socket.recheck())

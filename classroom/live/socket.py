@@ -80,6 +80,7 @@ class Socket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         offered = PROTOCOL in self.scope["subprotocols"]
         self.pace = Pace()
+        access_changes = hub().access_changes
         refusal = await self._check() or self._crowding()
         # A browser learns nothing from a refused handshake, but it can read a close code.
         if refusal is None or offered:
@@ -90,6 +91,8 @@ class Socket(AsyncWebsocketConsumer):
             self.entered = True
             self._end_with_token()
             await self.enter()
+            if hub().access_changes != access_changes:
+                await self.recheck()
 
     def _end_with_token(self) -> None:
         if self.token and self.token.expires:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 
 from django.contrib.sessions.models import Session
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.utils import timezone
 
 from classroom import events
@@ -29,7 +29,7 @@ def start() -> None:
             due.clear()
             try:
                 tidy()
-            except DatabaseError as error:
+            except Exception as error:  # nothing else would start this thread again
                 logger.warning("Housekeeping failed, and will be tried again: %s", error)
             connection.close()
             due.wait(EVERY_SECONDS)

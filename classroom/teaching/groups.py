@@ -48,12 +48,14 @@ def change_group(group: Group, change: GroupChange) -> Group:
         fields["code"] = unused_code(Group, GROUP_CODE)
     # Other cards mean other counts on the board, which only a new lesson revision makes known.
     with (revising if "sample_id" in fields else locked)(group.lesson_id) as lesson:
+        group = lesson.groups.get(id=group.id)
         if fields.get("sample_id", group.sample_id) != group.sample_id:
             round = lesson.current_round()
             if round.revealed:
                 raise Conflict("revealed", "Other cards need a new round now.", "sample_id")
             if not round.samples.filter(id=change.sample_id).exists():
                 raise NotFound("sample", "sample_id")
-        lesson.groups.filter(id=group.id).update(**fields)
+        vars(group).update(fields)
+        group.save()
         announce(LessonChanged(lesson.id, None if "name" in fields else [group.id]))
-        return lesson.groups.get(id=group.id)
+        return group

@@ -4,7 +4,7 @@ from django.db.models import F
 
 from classroom.accounts.models import Teacher
 from classroom.lessons.access import lessons_of
-from classroom.lessons.locking import locked
+from classroom.lessons.locking import locked_with
 from classroom.lessons.models import Phase, Pupil, Reflection
 from classroom.lessons.shapes import Script
 from classroom.teaching.revising import revising
@@ -13,13 +13,11 @@ from classroom.web.refusals import Conflict, NotFound
 
 def answer(pupil: Pupil, prompt_id: str, text: str, version: int) -> Reflection:
     """A pause does not refuse it, since the text was typed before the tablet heard of that."""
-    with locked(pupil.group.lesson_id) as lesson:
+    with locked_with(pupil) as (lesson, pupil):
         if all(prompt.id != prompt_id for prompt in Script(**lesson.script).reflection):
             raise NotFound("reflection question")
         if lesson.phase == Phase.CLOSED:
             raise Conflict("closed", "This lesson is closed.")
-        if not Pupil.objects.filter(id=pupil.id).exists():
-            raise NotFound("pupil")
         reflection, _ = pupil.reflections.get_or_create(prompt_id=prompt_id)
         if version > reflection.version:
             reflection.text, reflection.version = text, version

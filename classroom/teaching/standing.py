@@ -32,11 +32,12 @@ class Standing:
 
     @cached_property
     def round(self) -> Round:
-        return self.lesson.current_round()
+        """Read with the groups: a round dealt in between would be scored under the old seal."""
+        return self.groups[0].sample.round
 
     @cached_property
     def groups(self) -> list[Group]:
-        return list(self.lesson.groups.all())
+        return list(self.lesson.groups.select_related("sample__round").defer("sample__rows"))
 
     @cached_property
     def pupils(self) -> dict[str, list[Pupil]]:

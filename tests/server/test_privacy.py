@@ -1,10 +1,14 @@
+import threading
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
+from classroom import events
 from classroom.classes.models import Class
+from classroom.server import housekeeping
 from classroom.teaching import forgetting
+from classroom.web.refusals import NotFound
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -40,3 +44,21 @@ def test_names_go_when_the_teacher_has_said_so_and_the_work_stays(
     forgetting.forget_due_names()
 
     assert [step["author"] for step in fox.get(f"{fox.path}history/")["results"]] == [name]
+
+
+def test_housekeeping_goes_on_after_a_lesson_has_vanished_under_it(monkeypatch):
+    runs = []
+
+    def tidy():
+        runs.append(True)
+        if len(runs) == 1:
+            raise NotFound("lesson")
+        threading.Event().wait()  # the thread must never touch another test's database
+
+    monkeypatch.setattr(housekeeping, "tidy", tidy)
+    monkeypatch.setattr(housekeeping, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(events, "listeners", [])
+
+    housekeeping.start()
+
+    eventually(lambda: len(runs) == 2)
