@@ -14,8 +14,7 @@ export function Countdown() {
 
   useEffect(() => {
     if (!ends) return;
-    const tick = () =>
-      setSeconds(Math.max(0, Math.ceil((Date.parse(ends) - serverNow()) / 1000)));
+    const tick = () => setSeconds(Math.max(0, Math.ceil((Date.parse(ends) - serverNow()) / 1000)));
     tick();
     const timer = setInterval(tick, 250);
     return () => clearInterval(timer);
