@@ -1,5 +1,7 @@
 import pytest
+from django.db import transaction
 
+from classroom import events
 from classroom.boards import writer
 from classroom.boards.batch import Order, apply_batch
 from classroom.boards.commands import parse_command
@@ -134,6 +136,22 @@ def test_a_merge_does_not_wipe_out_work_that_the_sender_has_not_seen(fox, owl):
     assert fox.cannot("merge", path="", revision=1) == (409, "conflict")
 
 
+def test_a_restore_does_not_wipe_out_work_that_the_sender_has_not_seen(fox, owl):
+    fox.split("")
+    owl.split("y")
+
+    assert fox.cannot("restore", to=0, revision=1) == (409, "conflict")
+
+
+def test_an_undo_minds_a_question_above_that_the_sender_has_not_seen(fox, owl):
+    fox.split("")
+    fox.split("y", "sugar_g", 10)
+    owl.split("", "salt_g", 1)
+
+    assert fox.cannot("undo", revision=2) == (409, "conflict")
+    assert "label" in fox.do("undo", revision=3)["tree"]["yes"]
+
+
 def test_undo_takes_back_the_pupils_own_change_and_redo_brings_it_back(fox, owl):
     fox.split("")
     fox.split("y", "sugar_g", 10)
@@ -196,6 +214,24 @@ def test_commands_in_one_batch_see_each_other(lesson, fox, owl):
 
     assert first == repeat == undone == fox.board()
     assert (undone["revision"], clash.error.code) == (2, "conflict")
+
+
+def test_no_tablet_hears_of_a_command_before_its_commit_or_after_a_rollback(
+    lesson, fox, monkeypatch
+):
+    heard = []
+    monkeypatch.setattr(events, "listeners", [heard.extend])
+
+    def confirmed():
+        return [event.commands for event in heard if isinstance(event, events.BoardChanged)]
+
+    for id in ("lost", "kept"):
+        with transaction.atomic():
+            apply_batch([order(lesson, fox, "merge", path="", id=id)])
+            assert confirmed() == []
+            transaction.set_rollback(id == "lost")
+
+    assert confirmed() == [["kept"]]
 
 
 def test_a_command_that_crashes_does_not_take_its_batch_with_it(lesson, fox, monkeypatch):

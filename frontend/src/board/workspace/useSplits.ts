@@ -54,5 +54,3 @@ export function useSplits({ path, draft }: Hand) {
   const tried = trial.data?.gap;
   return { key, splits, cards: atNode, error: fetched.error, tried, outcome: listed ?? tried };
 }
-
-export type AtNode = ReturnType<typeof useSplits>;
