@@ -1,5 +1,6 @@
 """Handing in."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,8 +11,10 @@ from classroom.events import LessonChanged, announce
 from classroom.grading.models import Submission
 from classroom.lessons.locking import locked, require_work_allowed
 from classroom.lessons.models import Group, Lesson
-from classroom.lessons.terms import terms_of
+from classroom.lessons.terms import Terms, group_terms, terms_of
+from classroom.web.errors import blaming
 from classroom.web.refusals import Conflict, Forbidden, Refusal
+from classroom.web.tokens import digest_of
 
 MAX_SUBMISSIONS = 500
 
@@ -30,13 +33,14 @@ def tries_left(lesson: Lesson, revealed: bool, in_round: Iterable[Submission]) -
 
 
 def hand_in(
-    group: Group, outside: dict[str, Any] | None, revision: int | None, retry_key: str
+    group: Group, outside: dict[str, Any] | None, revision: int | None, retry_id: str
 ) -> Submission:
     """A tree from outside, or else the board: at the revision that the pupil saw, or as it is."""
     with locked(group.lesson_id) as lesson:
         board = Board.objects.select_related("group").get(group=group)
         group, round = board.group, lesson.current_round()
-        if retry_key and (repeat := group.submissions.filter(retry_key=retry_key).first()):
+        retry_key = retry_id and _retry_key(retry_id, round.id, outside, revision)
+        if retry_key and (repeat := _repeat_of(group, retry_key)):
             return repeat
         require_work_allowed(lesson.phase, lesson.paused)
         if revision is not None and revision != board.revision:
@@ -60,23 +64,44 @@ def hand_in(
 
 def collect(lesson: Lesson, only_missing: bool) -> None:
     """Hands in the boards as they stand. The caller holds the lesson."""
-    boards = Board.objects.filter(group__lesson=lesson).select_related("group")
+    boards = Board.objects.filter(group__lesson=lesson).select_related("group__lesson")
     for board in boards.prefetch_related("group__submissions"):
         last = counting(board.group.submissions.all(), board.group)
         if last is None or (is_outdated(last, board) and not only_missing):
             _freeze(lesson, board, None, collected=True)
 
 
+def _retry_key(id: str, *request: object) -> str:
+    """One half stands for the caller's id, and the other for what was asked under it."""
+    return digest_of(id)[:32] + digest_of(json.dumps(request, sort_keys=True))[:32]
+
+
+def _repeat_of(group: Group, retry_key: str) -> Submission | None:
+    earlier = group.submissions.filter(retry_key__startswith=retry_key[:32]).first()
+    if earlier and earlier.retry_key != retry_key:
+        raise Conflict("id_reused", "Another submission had this id.", "id")
+    return earlier
+
+
 def _is_copy_of(submission: Submission, board: Board) -> bool:
     same_cards = submission.sample_id == board.group.sample_id
-    return same_cards and submission.board_revision == board.revision
+    from_board = submission.board_revision is not None
+    return same_cards and from_board and not is_outdated(submission, board)
 
 
 def is_outdated(submission: Submission, board: Board) -> bool:
-    """Whether the group has worked on its board since. An idle board outdates no outside tree."""
+    """Whether the board has changed since. An idle board outdates no outside tree."""
     if submission.board_revision is None:
         return board.changed > submission.created
-    return board.revision != submission.board_revision
+    if board.revision != submission.board_revision:
+        return True
+    # Looser rules bring back questions that were hidden when the board was handed in.
+    terms = group_terms(board.group)
+    return board.table is None and _asked(terms, board.tree) != _asked(terms, submission.tree)
+
+
+def _asked(terms: Terms, tree: dict[str, Any]) -> int:
+    return trees.questions(terms.lawful(trees.from_json(tree)))
 
 
 def _freeze(
@@ -87,7 +112,8 @@ def _freeze(
     if outside is None:
         tree = trees.from_json(board.tree)
     elif lesson.outside_trees and not lesson.game:
-        tree = trees.from_json(outside, terms.hand.training, terms.max_depth)
+        with blaming("tree"):
+            tree = trees.from_json(outside, terms.hand.training, terms.max_depth)
     else:
         raise Forbidden("outside_trees", "This lesson takes only trees built on the board.", "tree")
     return group.submissions.create(

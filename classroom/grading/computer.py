@@ -1,8 +1,8 @@
 """The trees that groups are measured against."""
 
 import logging
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import lru_cache, partial
 from typing import Any
 
@@ -47,6 +47,12 @@ def best_trees(lesson_id: str, all_terms: Iterable[Terms]) -> dict[Terms, BestTr
         _under_way.add(key)
         searcher.submit(_search, lesson_id, wanted[key], key)
     return {wanted[key]: best for key, best in ready.items()}
+
+
+def await_best_trees(lesson_id: str, all_terms: Collection[Terms], seconds: float) -> None:
+    """For a program that asks once, and has no socket to tell it when the search has ended."""
+    if len(best_trees(lesson_id, all_terms)) < len(all_terms):
+        wait([searcher.submit(lambda: None)], seconds)
 
 
 def _key(terms: Terms) -> str:

@@ -1,17 +1,21 @@
 """Turns whatever goes wrong in a request into the one error shape."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, PermissionDenied, UnsupportedMediaType
 
 from classroom.web.refusals import Error, Forbidden, Refusal, TooLarge, not_saved
 from trees import TreeError
 
 logger = logging.getLogger(__name__)
+
+_FIELD_AT_FAULT = {"no_such_node": "path", "unknown_feature": "feature", "unknown_label": "label"}
 
 
 def answer_error(error: Error, status: int) -> HttpResponse:
@@ -25,8 +29,18 @@ def answer_refusal(refusal: Refusal) -> HttpResponse:
     return answer_error(refusal.error, refusal.status)
 
 
-def refusal_of(error: TreeError) -> Refusal:
-    return Refusal(error.code, str(error), path=error.path)
+def refusal_of(error: TreeError, field: str | None = None) -> Refusal:
+    field = field or _FIELD_AT_FAULT.get(error.code)
+    return Refusal(error.code, str(error), field, path=error.path)
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """For reading a tree or a question that fills this field of the request."""
+    try:
+        yield
+    except TreeError as error:
+        raise refusal_of(error, field) from None
 
 
 def answer_exception(exception: Exception, context: dict[str, Any]) -> HttpResponse | None:
@@ -40,11 +54,15 @@ def answer_exception(exception: Exception, context: dict[str, Any]) -> HttpRespo
         case OperationalError() | InterfaceError():
             logger.error("The database failed: %s", exception)
             return answer_refusal(not_saved())
+        case PermissionDenied():  # DRF raises it only when its CSRF check fails
+            return csrf_failure(context["request"], str(exception.detail))
+        case UnsupportedMediaType():
+            wanted = context["request"].parsers[0].media_type
+            message = f"Send the body with the header Content-Type: {wanted}."
+            return answer_refusal(Refusal("unsupported_media_type", message))
         case APIException():
             error = Error(code=exception.default_code, message=str(exception.detail))
-            # Refusals keep to the few documented statuses.
-            status = 400 if exception.status_code in (406, 415) else exception.status_code
-            response = answer_error(error, status)
+            response = answer_error(error, exception.status_code)
             if wait := getattr(exception, "wait", None):
                 response["Retry-After"] = str(wait)
             return response

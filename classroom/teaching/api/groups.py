@@ -35,7 +35,7 @@ class NewSubmission(Body):
     revision: int | None = Field(None, ge=0)
     """Hands in the board as it was at this revision."""
     id: str = Field("", max_length=64)
-    """Any text that is unique in this group. A repeat gets the first answer again."""
+    """Any text that is unique in this group. A repeat is answered again and not stored."""
 
 
 class GroupsView(APIView):
@@ -65,6 +65,9 @@ class TabletView(APIView):
 
 
 class SubmissionsView(APIView):
+    # Room for a full tree of the greatest depth, with its counts.
+    max_body = 1_000_000
+
     @operation("A group's submissions in this round, the newest first")
     def get(self, request: Request, id: str, query: Paging) -> Page[SubmissionInfo]:
         group = group_for(caller_of(request), id)

@@ -7,11 +7,14 @@ from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from classroom.accounts.models import Teacher
+from classroom.grading.computer import BEST_SECONDS, await_best_trees
 from classroom.grading.leaderboard import Leaderboard
 from classroom.lessons import voting
 from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Deck, Lesson, Pupil
+from classroom.lessons.terms import group_terms
 from classroom.teaching.cards import Card, CardSet, Legend, open_cards
 from classroom.teaching.class_view import ProjectorView, projector_view
 from classroom.teaching.classifying import Values, Verdict, invented_cards, verdicts
@@ -101,7 +104,13 @@ class LeaderboardView(APIView):
     @operation("The groups and the computer, ranked once the caller may see test scores")
     def get(self, request: Request, id: str) -> Leaderboard:
         caller = caller_of(request)
-        return Standing(lesson_for(caller, id), caller).leaderboard
+        standing = Standing(lesson_for(caller, id), caller)
+        if not standing.lesson.game:
+            in_use = {group_terms(group) for group in standing.groups}
+            # A class's many notebooks must not hold all of the server's threads for long.
+            patience = BEST_SECONDS + 2 if isinstance(caller, Teacher) else 1
+            await_best_trees(id, in_use, patience)
+        return standing.leaderboard
 
 
 class WallView(APIView):
