@@ -121,19 +121,19 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["classroom.accounts.rules.MayCall"],
     "DEFAULT_PARSER_CLASSES": ["classroom.web.parsers.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "classroom.web.parsers.AnyAccept",
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "classroom.web.errors.answer_exception",
     "NUM_PROXIES": int(BEHIND_PROXY),
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Treeroom",
-    "DESCRIPTION": "A classroom server for teaching decision trees.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
-    "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_PATCH": False,
-    "POSTPROCESSING_HOOKS": ["classroom.live.messages.document_messages"],
+    "POSTPROCESSING_HOOKS": ["classroom.reference.document.complete"],
 }
 
 LOGGING = {

@@ -1,5 +1,4 @@
 from django.urls import include, path
-from drf_spectacular.views import SpectacularJSONAPIView
 
 APPS = [
     "accounts",
@@ -11,11 +10,11 @@ APPS = [
     "teaching",
     "playground",
     "reports",
+    "reference",
 ]
 
 urlpatterns = [
     *(path("api/v1/", include(f"classroom.{app}.urls")) for app in APPS),
-    path("api/v1/schema/", SpectacularJSONAPIView.as_view(authentication_classes=[])),
     path("", include("classroom.pages.urls")),
 ]
 

@@ -40,6 +40,9 @@ class BoardView(APIView):
 
 
 class CommandsView(APIView):
+    # As on the socket: what a command holds is sent on to the team and the wall.
+    max_body = 64_000
+
     @operation("Change a board", request=AnyCommand)
     def post(self, request: Request, id: str) -> BoardState:
         caller = caller_of(request)

@@ -17,6 +17,10 @@ class NewClass(Body):
     """For trying a lesson out: unlisted, and deleted by the next trial or after half a day."""
 
 
+class ClassFilter(Paging):
+    archived: bool | None = None
+
+
 class ClassInfo(Shape):
     id: str
     name: str
@@ -33,8 +37,10 @@ def describe(school_class: Class) -> ClassInfo:
 
 class ClassesView(APIView):
     @operation("The teacher's classes")
-    def get(self, request: Request, query: Paging) -> Page[ClassInfo]:
+    def get(self, request: Request, query: ClassFilter) -> Page[ClassInfo]:
         classes = teacher_of(request).classes.filter(trial=False).prefetch_related("teachers")
+        if query.archived is not None:
+            classes = classes.filter(archived=query.archived)
         return paged(request, query, classes, describe)
 
     @operation("Make a class", 201)

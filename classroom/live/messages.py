@@ -1,9 +1,8 @@
 """What travels on the sockets besides commands. These definitions also document it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, RootModel, StringConstraints
-from pydantic.json_schema import models_json_schema
 from pydantic_core import to_json
 
 from classroom.boards.commands import Command, Path
@@ -43,6 +42,8 @@ class TabletMessage(
 
 
 class BoardMessage(BoardState):
+    """The whole board: first of all, and after each change."""
+
     type: Literal["board"]
     group_id: str
     commands: list[str]
@@ -55,10 +56,14 @@ def board_message(group_id: str, board: Snapshot, commands: list[str]) -> str:
 
 
 class ViewMessage(PupilView):
+    """The lesson as the group sees it: after the first board, and after each change."""
+
     type: Literal["view"] = "view"
 
 
 class RefusedMessage(Error):
+    """The command with this `id` was not applied. Only its sender is told."""
+
     type: Literal["refused"] = "refused"
     id: str | None
 
@@ -73,6 +78,8 @@ class PresentPupil(Shape):
 
 
 class PresenceMessage(Shape):
+    """Who of a group is here, and what each is trying."""
+
     type: Literal["presence"] = "presence"
     group_id: str
     pupils: list[PresentPupil]
@@ -91,13 +98,3 @@ class ServerMessage(
     RootModel[BoardMessage | ViewMessage | RefusedMessage | PresenceMessage | Signal]
 ):
     pass
-
-
-def document_messages(result: dict[str, Any], **context: Any) -> dict[str, Any]:
-    """Adds the messages to the OpenAPI document, whose paths cannot describe a socket."""
-    _, schema = models_json_schema(
-        [(TabletMessage, "serialization"), (ServerMessage, "serialization")],
-        ref_template="#/components/schemas/{model}",
-    )
-    result["components"]["schemas"] = schema["$defs"] | result["components"]["schemas"]
-    return result

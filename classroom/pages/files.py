@@ -12,4 +12,7 @@ def with_files(application: Any) -> Any:
     server = ServeStaticASGI(application, immutable_file_test=r"^/assets/", max_age=3600)
     server.add_files(BUILT / "assets", "assets")
     server.add_files(str(files("fixtures") / "pictures"), "pictures")
+    swagger = files("drf_spectacular_sidecar") / "static/drf_spectacular_sidecar/swagger-ui-dist"
+    for folder in (swagger, files("classroom.reference") / "static"):
+        server.add_files(str(folder), "reference")
     return server

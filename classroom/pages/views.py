@@ -2,11 +2,12 @@ import secrets
 
 from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse
+from django.urls import is_valid_path
 from django.views.decorators.http import require_safe
 
 from classroom.pages.files import BUILT
-from classroom.web.errors import answer_refusal
-from classroom.web.refusals import NotFound
+from classroom.web.errors import answer_error, answer_refusal
+from classroom.web.refusals import NotFound, Refusal
 
 
 @require_safe
@@ -36,6 +37,9 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """A person who mistypes the address lands on the start page."""
+    if request.path.startswith("/api/") and is_valid_path(f"{request.path}/"):
+        hint = Refusal("not_found", f"This address ends with a slash: {request.path}/")
+        return answer_error(hint.error, 404)
     if request.path.startswith("/api/") or not request.accepts("text/html"):
         return answer_refusal(NotFound("address"))
     return page(request, "index", 404)

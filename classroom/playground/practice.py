@@ -13,6 +13,7 @@ from classroom.boards.splits_api import NodeSplits
 from classroom.datasets.builtin import builtin_sets
 from classroom.lessons.terms import Hand
 from classroom.teaching.planes import MAX_DEPTH, PlaneStudy, plane_table, study
+from classroom.web.errors import blaming
 from classroom.web.shapes import Body, Query, Shape
 from trees.generated import MAX_NOISE, MAX_POINTS, MIN_POINTS, PRACTICE_PLANES
 
@@ -70,7 +71,8 @@ def practice_study(data: Practice) -> PlaneStudy:
 
 def _settled(data: Practice, tree: dict[str, Any], max_depth: int = MAX_DEPTH) -> trees.Tree:
     cards = data.hand.training
-    lawful = trees.prune(trees.from_json(tree, cards, MAX_DEPTH), max_depth)
+    with blaming("tree"):
+        lawful = trees.prune(trees.from_json(tree, cards, MAX_DEPTH), max_depth)
     return trees.settle(lawful, cards, data.criterion)
 
 

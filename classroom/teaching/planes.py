@@ -39,7 +39,7 @@ class RuleArea(Shape):
     polygon: tuple[Point, ...]
 
 
-class Grown(Shape):
+class GrownToDepth(Shape):
     depth: int
     tree: TreeJson
     questions: int
@@ -59,7 +59,7 @@ class PlaneStudy(Legend):
     """Where the hidden rule gives this label. Elsewhere it gives the other."""
     flipped: list[int]
     """The cards whose label is not the rule's."""
-    computer: list[Grown]
+    computer: list[GrownToDepth]
     """The computer's tree at each depth from 1 to 8."""
 
 
@@ -74,9 +74,9 @@ def study(plane: Plane, hand: Hand, criterion: trees.Criterion) -> PlaneStudy:
     cards = OpenCards(hand, list(axes), rows, len(hand.training_rows))
     deepest = trees.grow(hand.training, criterion, MAX_DEPTH)
 
-    def grown(score: trees.DepthScore) -> Grown:
+    def grown(score: trees.DepthScore) -> GrownToDepth:
         tree = trees.settle(trees.prune(deepest, score.depth), hand.training, criterion)
-        return Grown(**vars(score), tree=trees.to_json(tree))
+        return GrownToDepth(**vars(score), tree=trees.to_json(tree))
 
     curve = trees.depth_curve(hand.training, hand.test, criterion, MAX_DEPTH)
     return PlaneStudy(

@@ -13,6 +13,7 @@ from classroom.lessons.models import Deck, Lesson, Phase, Sample
 from classroom.teaching.revising import revising
 from classroom.teaching.standing import first_hand
 from classroom.teaching.starting import Seed
+from classroom.web.errors import blaming
 from classroom.web.shapes import Body, Name
 
 
@@ -58,9 +59,9 @@ def draw_sample(lesson_id: str, new: NewSample) -> Sample:
         rows = hand.dealt_rows
         if new.where is not None:
             cards = hand.cards(rows, any_feature=True)
-            asked = trees.Split(
-                trees.question_from_json(new.where, cards), trees.Leaf(), trees.Leaf()
-            )
+            with blaming("where"):
+                question = trees.question_from_json(new.where, cards)
+            asked = trees.Split(question, trees.Leaf(), trees.Leaf())
             rows = rows[trees.rows_at(trees.settle(asked, cards), cards, new.answer[0])]
         if new.size is not None:
             rows = np.sort(np.random.default_rng(new.seed).permutation(rows)[: new.size])

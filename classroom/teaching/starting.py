@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -15,10 +15,11 @@ from classroom.datasets.models import Dataset
 from classroom.datasets.table import Table, Text
 from classroom.lessons import dealing
 from classroom.lessons.models import Lesson
-from classroom.lessons.shapes import MAX_GROUPS, RuleChange, Script
+from classroom.lessons.shapes import MAX_GROUPS, PhaseName, RuleChange, Script
 from classroom.lessons.templates import ReadyDeal, Template, template_named
 from classroom.teaching.blueprints import Blueprint, build_lesson
 from classroom.teaching.rules import checked_features
+from classroom.teaching.steering import LessonChange, change_lesson
 from classroom.things.actions import set_of
 from classroom.things.decks import TARGET, Stock, pasta_stock, stock_of
 from classroom.web.refusals import NotFound, Refusal
@@ -39,7 +40,7 @@ class NewLesson(RuleChange):
     """With the template `pasta`: the teacher's own things, instead of the pastas."""
     target: str | None = None
     title: Name | None = None
-    phase: Literal["labelling", "building"] = "building"
+    phase: PhaseName = "building"
     test_share: float | None = Field(None, ge=0, lt=1)
     seed: Seed | None = None
     test_rows: list[Annotated[int, Field(ge=0)]] | None = None
@@ -95,7 +96,10 @@ def _create(school_class: Class, new: NewLesson, plan: Blueprint) -> Lesson:
     named: dict[str, Any] = {"template": new.template or ""} | (
         {"title": {"en": new.title}} if new.title else {}
     )
-    return build_lesson(school_class, replace(plan, fields=plan.fields | named), new.phase)
+    lesson = build_lesson(school_class, replace(plan, fields=plan.fields | named), new.phase)
+    if new.phase == "revealed":
+        return change_lesson(lesson.id, LessonChange(phase="revealed"))
+    return lesson
 
 
 def _material(

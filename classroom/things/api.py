@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from django.core.files.uploadedfile import UploadedFile
-from pydantic import StringConstraints
+from pydantic import StringConstraints, WithJsonSchema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -23,6 +23,8 @@ Emoji = Annotated[
         max_length=16,
         pattern=r"^[\p{Extended_Pictographic}\p{Emoji_Component}]*$",
     ),
+    # Many clients' regular expressions cannot read that pattern.
+    WithJsonSchema({"type": "string", "maxLength": 16, "description": "An emoji, or empty."}),
 ]
 UPLOAD = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
 

@@ -10,9 +10,10 @@ from pydantic import BaseModel, ValidationError
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from classroom.web.refusals import Error, NotFound, invalid
+from classroom.web.refusals import NotFound, Refusal, invalid
 
-REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429), Error)
+# Every model that a route takes or sends as JSON.
+SHAPES: set[type[BaseModel]] = set()
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -44,7 +45,7 @@ def operation(
             if body:
                 arguments["body"] = validated(body, request.data)
             if query:
-                arguments["query"] = validated(query, request.query_params.dict())
+                arguments["query"] = validated(query, _query_of(request))
             result = method(view, request, **arguments)
             if result is None:
                 return HttpResponse(status=204)
@@ -54,21 +55,38 @@ def operation(
 
         answers = {204: None} if answer is type(None) else {status: answer}
         documentation = {
-            "operation_id": method.__qualname__.replace("View.", "_"),
+            "operation_id": method.__qualname__,
             "summary": summary,
             "request": body,
             "parameters": _parameters(query) if query else None,
+            "responses": answers,
             **schema,
-            "responses": {**schema.get("responses", answers), **REFUSALS},
         }
+        for shape in (documentation["request"], answer):
+            if isinstance(shape, type) and issubclass(shape, BaseModel):
+                SHAPES.add(shape)
         return extend_schema(**documentation)(handle)
 
     return decorate
 
 
+def _query_of(request: Request) -> dict[str, Any]:
+    given: dict[str, Any] = request.query_params.dict()
+    for name, value in given.items():
+        if "\0" in value:  # PostgreSQL cannot compare it
+            raise Refusal("invalid", f"{name} holds the character U+0000.", name)
+    return given
+
+
 def _parameters(query: type[BaseModel]) -> list[OpenApiParameter]:
     schema = query.model_json_schema()
     return [
-        OpenApiParameter(name, field, required=name in schema.get("required", ()))
+        OpenApiParameter(
+            name,
+            # A query string has no null: a parameter is left out instead.
+            field["anyOf"][0] if "anyOf" in field else field,
+            required=name in schema.get("required", ()),
+            description=field.get("description", ""),
+        )
         for name, field in schema["properties"].items()
     ]

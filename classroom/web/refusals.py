@@ -1,20 +1,26 @@
 """The one way in which any part of the server says no."""
 
+import re
 from typing import Any
 
 from pydantic import ConfigDict, ValidationError
 
 from classroom.web.shapes import Shape
 
+# What pydantic adds to a field's path to say which member of a union, or that a key, has failed.
+_NOT_A_FIELD = re.compile(r"(\.(constrained-)?(float|str)|\.\[key\])$")
+
 
 class Error(Shape):
+    """Why a request was refused. Some codes add fields, such as `path`, `by`, `column` or `row`."""
+
     model_config = ConfigDict(extra="allow")
 
     code: str
     """Stable, for programs and for screens to translate."""
     message: str
     field: str | None = None
-    """The part of the request that is at fault."""
+    """The part of the request that is at fault, such as `name` or `cards.0.fat_g`."""
 
 
 class Refusal(Exception):
@@ -77,6 +83,8 @@ def busy() -> TooMany:
 def invalid(error: ValidationError, skip: int = 0) -> Refusal:
     """`skip` drops the start of the field's path, where a tagged union has put its tag."""
     first = error.errors(include_url=False, include_input=False)[0]
-    field = ".".join(str(part) for part in first["loc"][skip:]) or None
+    field = _NOT_A_FIELD.sub("", ".".join(str(part) for part in first["loc"][skip:])) or None
+    if first["type"].startswith("union_tag"):
+        field = "type"
     cause = first["msg"].removeprefix("Value error, ")
     return Refusal("invalid", f"{field}: {cause}" if field else cause, field)

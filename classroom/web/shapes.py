@@ -49,7 +49,9 @@ class Shape(BaseModel):
 
 def optional(**constraints: Any) -> Any:
     """The default of a field that may be left out, but not be null. Read it through `given`."""
-    return Field(default_factory=lambda: None, **constraints)
+    return Field(
+        default_factory=lambda: None, exclude_if=lambda value: value is None, **constraints
+    )
 
 
 def unless_null() -> Any:

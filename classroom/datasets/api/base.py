@@ -31,7 +31,8 @@ class TableView(APIView):
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, TableError):
             refusal = TooLarge if exc.code in LIMITS else Refusal
-            exc = refusal(exc.code, exc.message, column=exc.column, row=exc.row)
+            field = "file" if self.request.content_type.startswith("multipart/") else None
+            exc = refusal(exc.code, exc.message, field, column=exc.column, row=exc.row)
         return super().handle_exception(exc)
 
 

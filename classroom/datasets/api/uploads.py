@@ -1,7 +1,7 @@
 """Files on their way in, and the list that they end up in."""
 
 from pathlib import PurePath
-from typing import Any
+from typing import Any, Literal
 
 from django.core.files.uploadedfile import UploadedFile
 from rest_framework.parsers import MultiPartParser
@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from classroom.accounts.rules import teacher_of
 from classroom.datasets import actions
 from classroom.datasets.api.base import Shaping, TableView, info_of, summary_of
-from classroom.datasets.builtin import builtin_sets
+from classroom.datasets.builtin import BuiltinSet, builtin_sets
 from classroom.datasets.errors import check_bytes
 from classroom.datasets.models import Dataset
 from classroom.datasets.preview import Preview, preview
@@ -45,6 +45,11 @@ FORM = {
 FORM_BYTES = 1_000_000
 
 
+class DatasetFilter(Paging):
+    origin: Literal["mine", "shared", "builtin"] | None = None
+    """`shared` are those of colleagues."""
+
+
 class Upload(Shaping):
     name: Name
 
@@ -67,13 +72,15 @@ class DatasetsView(TableView):
     parser_classes = [MultiPartParser]
 
     @operation("The teacher's datasets, those that colleagues share, and the built-in ones")
-    def get(self, request: Request, query: Paging) -> Page[DatasetSummary]:
+    def get(self, request: Request, query: DatasetFilter) -> Page[DatasetSummary]:
         teacher = teacher_of(request)
         stored = Dataset.objects.usable_by(teacher).select_related("owner")
-        datasets = [
-            *stored.defer("columns", "cells").order_by("-created"),
-            *builtin_sets().values(),
+        origins: list[tuple[str, Dataset | BuiltinSet]] = [
+            ("mine" if dataset.owner_id == teacher.id else "shared", dataset)
+            for dataset in stored.defer("columns", "cells").order_by("-created")
         ]
+        origins += [("builtin", dataset) for dataset in builtin_sets().values()]
+        datasets = [dataset for origin, dataset in origins if query.origin in (None, origin)]
         return paged(request, query, datasets, lambda dataset: summary_of(dataset, teacher))
 
     @operation("Store a file as a dataset", 201, request=FORM)

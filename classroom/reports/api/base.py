@@ -6,9 +6,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
-from rest_framework.request import Request
 
-from classroom.datasets.api.base import TableView
 from classroom.datasets.downloads import MEDIA_TYPES as SPREADSHEETS
 from classroom.lessons.models import Lesson
 from classroom.reports.sheets.pages import Paper, PaperSize
@@ -40,12 +38,6 @@ class Printed(Worded):
     def paper_for(self, lesson: Lesson, what: str, landscape: bool = False) -> Paper:
         words = self.words(lesson)
         return Paper(self.paper, words.language, joined(words.text(lesson.title), what), landscape)
-
-
-class FileView(TableView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A caller that accepts only the file's type still gets it, and refusals as JSON."""
-        return super().perform_content_negotiation(request, force=True)
 
 
 def sends(*extensions: str) -> dict[tuple[int, str], Any]:

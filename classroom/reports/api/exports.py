@@ -13,10 +13,11 @@ import trees
 from classroom.accounts.rules import teacher_of
 from classroom.boards.own_table.terms import board_terms
 from classroom.boards.snapshots import board_of
+from classroom.datasets.api.base import TableView
 from classroom.datasets.downloads import Extension, file_of
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import caller_of
-from classroom.reports.api.base import FileView, Printed, Worded, download, sends
+from classroom.reports.api.base import Printed, Worded, download, sends
 from classroom.reports.drawn_trees import TreeWording
 from classroom.reports.grades import Per, grades_table
 from classroom.reports.printouts import printed
@@ -53,7 +54,7 @@ class LessonFileQuery(Worded):
     """Whether the file has the labels as they are now, or as they were at first."""
 
 
-class GradesView(FileView):
+class GradesView(TableView):
     @operation("This round's grades, per group or per pupil", responses=sends("csv", "xlsx"))
     def get(self, request: Request, id: str, query: GradesQuery) -> HttpResponse:
         lesson = own_lesson(request, id)
@@ -64,7 +65,7 @@ class GradesView(FileView):
         return download(file_of(table, query.type), title, query.type)
 
 
-class TrainingCardsView(FileView):
+class TrainingCardsView(TableView):
     @operation("A group's training cards: its features, then the label", responses=sends("csv"))
     def get(self, request: Request, id: str, query: Worded) -> HttpResponse:
         board = board_of(group_for(caller_of(request), id))
@@ -73,7 +74,7 @@ class TrainingCardsView(FileView):
         return download(file_of(training_table(board_terms(board).hand), "csv"), title, "csv")
 
 
-class TreeFileView(FileView):
+class TreeFileView(TableView):
     @operation(
         "A group's tree, or the computer's on that group's cards, as a file",
         responses=sends("json", "svg", "pdf", "txt", "py"),
@@ -93,7 +94,7 @@ class TreeFileView(FileView):
         return download(f"{write(tree.settled).rstrip()}\n".encode(), paper.title, extension)
 
 
-class LessonFileView(FileView):
+class LessonFileView(TableView):
     @operation("The lesson as a file for another server, without pupils", responses=sends("json"))
     def get(self, request: Request, id: str, query: LessonFileQuery) -> HttpResponse:
         lesson = own_lesson(request, id)

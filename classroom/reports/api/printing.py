@@ -4,8 +4,9 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from classroom.accounts.rules import teacher_of
+from classroom.datasets.api.base import TableView
 from classroom.lessons.templates import template_named
-from classroom.reports.api.base import FileView, Printed, download, sends
+from classroom.reports.api.base import Printed, download, sends
 from classroom.reports.class_report import report_of
 from classroom.reports.printouts import deck_of, guide_of, printed, tickets_of
 from classroom.reports.sheets.deck import deck_pdf
@@ -28,7 +29,7 @@ class DeckQuery(Printed):
     """Without them, the class labels the cards itself."""
 
 
-class TicketsView(FileView):
+class TicketsView(TableView):
     @operation("A ticket for each group, with its code and QR code", responses=sends("pdf"))
     def get(self, request: Request, id: str, query: Printed) -> HttpResponse:
         lesson = own_lesson(request, id)
@@ -39,7 +40,7 @@ class TicketsView(FileView):
         return download(pdf, paper.title, "pdf")
 
 
-class DeckView(FileView):
+class DeckView(TableView):
     @operation("The training and test cards, to cut out", responses=sends("pdf"))
     def get(self, request: Request, id: str, query: DeckQuery) -> HttpResponse:
         lesson = own_lesson(request, id)
@@ -49,7 +50,7 @@ class DeckView(FileView):
         return download(printed(deck_pdf, paper, deck), paper.title, "pdf")
 
 
-class ClassReportView(FileView):
+class ClassReportView(TableView):
     @operation("The class report: leaderboard, trees and reflections", responses=sends("pdf"))
     def get(self, request: Request, id: str, query: Printed) -> HttpResponse:
         lesson = own_lesson(request, id)
@@ -59,7 +60,7 @@ class ClassReportView(FileView):
         return download(printed(report_pdf, paper, report), paper.title, "pdf")
 
 
-class GuideView(FileView):
+class GuideView(TableView):
     @operation("A ready lesson's guide for the teacher, on one page", responses=sends("pdf"))
     def get(self, request: Request, id: str, query: Printed) -> HttpResponse:
         teacher_of(request)

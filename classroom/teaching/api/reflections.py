@@ -11,7 +11,7 @@ from classroom.lessons.callers import pupil_of
 from classroom.lessons.models import Reflection
 from classroom.teaching import reflecting
 from classroom.web.endpoints import operation
-from classroom.web.shapes import Body, Page, Paging, Shape, paged
+from classroom.web.shapes import Body, Id, Page, Paging, Shape, paged
 
 MAX_ANSWER = 1000
 
@@ -20,6 +20,11 @@ class NewAnswer(Body):
     text: str = Field(max_length=MAX_ANSWER, pattern=r"^[^\x00]*$")
     version: int = Field(ge=1, le=10**9)
     """Saved only if this is above the stored one, so a delayed request overwrites nothing."""
+
+
+class AnswerFilter(Paging):
+    group_id: Id | None = None
+    prompt_id: Id | None = None
 
 
 class OwnAnswer(Shape):
@@ -52,11 +57,12 @@ class OwnAnswerView(APIView):
 
 class AnswersView(APIView):
     @operation("The class's answers to the reflection questions, by group")
-    def get(self, request: Request, id: str, query: Paging) -> Page[PupilsAnswer]:
+    def get(self, request: Request, id: str, query: AnswerFilter) -> Page[PupilsAnswer]:
         answers = (
             Reflection.objects.filter(pupil__group__lesson=lesson_for(teacher_of(request), id))
             .exclude(text="")
             .annotate(group_id=F("pupil__group"), nickname=F("pupil__nickname"))
+            .filter(**query.model_dump(include={"group_id", "prompt_id"}, exclude_none=True))
             .order_by("pupil__group__number", "pupil__seat", "prompt_id")
         )
         return paged(request, query, answers, PupilsAnswer.model_validate)

@@ -117,7 +117,12 @@ export function Tokens() {
           {t("newToken")}
         </DialogButton>
       </div>
-      <p className={layout.hint}>{t("tokensHint")}</p>
+      <p className={layout.hint}>
+        {t("tokensHint")}{" "}
+        <a href="/api/v1/docs/" target="_blank" rel="noopener">
+          {t("apiReference")}
+        </a>
+      </p>
       <Loaded query={query}>
         {(tokens) => (
           <ul className={layout.list}>
