@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -84,15 +84,18 @@ class Cards:
                 raise ValueError(f"Row {unlabelled.argmax()} has no label.")
         if targets.dtype.kind == "O":
             targets = np.array([label_text(target) for target in targets], dtype=object)
-        distinct = np.unique(targets)
+        distinct = sorted(set(targets.tolist()))
         if feature_names is None:
-            feature_names = [f"x{column}" for column in range(values.shape[1])]
-        return cls(
-            tuple(Feature(str(name)) for name in feature_names),
-            values,
-            tuple(label_text(target) for target in distinct.tolist()),
-            distinct.searchsorted(targets),
-        )
+            features = _numbered_features(values.shape[1])
+        else:
+            features = tuple(Feature(str(name)) for name in feature_names)
+        codes = np.array(distinct, targets.dtype).searchsorted(targets)
+        return cls(features, values, tuple(map(label_text, distinct)), codes)
+
+
+@lru_cache(maxsize=8)
+def _numbered_features(count: int) -> tuple[Feature, ...]:
+    return tuple(Feature(f"x{column}") for column in range(count))
 
 
 def label_text(target: object) -> str:
@@ -105,7 +108,7 @@ def _in_order(
 ) -> tuple[tuple[str, ...], Ints]:
     if len(set(names)) < len(names):
         raise ValueError(f"A name occurs twice in {what}.")
-    if len(codes) and not 0 <= codes.min() <= codes.max() < len(names):
+    if np.count_nonzero(codes.view(np.uintp) >= len(names)):  # unsigned, a negative one is huge
         raise ValueError(f"An index points outside {what}.")
     if not sort or (in_order := tuple(sorted(names))) == names:
         return names, codes

@@ -81,4 +81,8 @@ def missing_side(
             if_no = cost(yes, judge) + cost(joined_no, judge)
             if abs(if_yes - if_no) > margin:
                 return "yes" if if_yes < if_no else "no"
+    return larger_side(yes, no)
+
+
+def larger_side(yes: Sequence[int], no: Sequence[int]) -> Answer:
     return "yes" if sum(yes) >= sum(no) else "no"

@@ -4,10 +4,15 @@ import numpy as np
 
 from trees.asking import ask
 from trees.cards import Bools, Cards, Ints
-from trees.criteria import Criterion, check_criterion, missing_side
+from trees.criteria import Criterion, check_criterion, larger_side, missing_side
 from trees.search import Contender, Level, Search, asks_subsets, question_for
 from trees.settling import Ancestors, by_label, majority_leaf
 from trees.tree import MAX_DEPTH, Answer, Question, Split, Tree
+
+# While a tree grows, the node at address n has its children at 2n and 2n + 1.
+_ROOT = 1
+# A question, and the counts of its yes and no sides.
+_Fork = tuple[Question, list[int], list[int]]
 
 
 def grow(
@@ -28,16 +33,11 @@ def grow(
     if not min_gain >= 0:
         raise ValueError(f"min_gain must be at least 0, not {min_gain}.")
     level = Level.single(cards, np.arange(len(cards)))
-    root = _Bud(level.counts[0].tolist())
-    if max_depth and cards.features and np.count_nonzero(level.counts) > 1:
-        growth = _Growth(cards, criterion, min_leaf, min_gain)
-        buds = [root]
-        for to_go in reversed(range(max_depth)):
-            child, counts = growth.branch(level, buds)
-            buds, level = _next_level(level, buds, child, counts) if to_go else ([], level)
-            if not buds:
-                break
-    return root.tree(cards.labels, ())
+    counts: list[int] = level.counts[0].tolist()
+    forks: dict[int, _Fork] = {}
+    if max_depth and cards.features and counts.count(0) < len(counts) - 1:
+        forks = _Growth(cards, criterion, min_leaf, min_gain).forks(level, max_depth)
+    return _build(_ROOT, counts, (), forks, cards.labels)
 
 
 def depth_limit(max_depth: int | None) -> int:
@@ -46,22 +46,23 @@ def depth_limit(max_depth: int | None) -> int:
     return MAX_DEPTH if max_depth is None else min(max_depth, MAX_DEPTH)
 
 
-class _Bud:
-    """A node while it grows."""
-
-    __slots__ = ("counts", "fork")
-
-    def __init__(self, counts: list[int]) -> None:
-        self.counts = counts
-        self.fork: tuple[Question, _Bud, _Bud] | None = None
-
-    def tree(self, labels: tuple[str, ...], ancestors: Ancestors) -> Tree:
-        if self.fork is None:
-            return majority_leaf(labels, self.counts, ancestors)
-        question, yes, no = self.fork
-        ancestors = (self.counts, *ancestors)
-        counts = by_label(labels, self.counts)
-        return Split(question, yes.tree(labels, ancestors), no.tree(labels, ancestors), counts)
+def _build(
+    address: int,
+    counts: list[int],
+    ancestors: Ancestors,
+    forks: dict[int, _Fork],
+    labels: tuple[str, ...],
+) -> Tree:
+    if address not in forks:
+        return majority_leaf(labels, counts, ancestors)
+    question, yes, no = forks.pop(address)
+    ancestors = (counts, *ancestors)
+    return Split(
+        question,
+        _build(2 * address, yes, ancestors, forks, labels),
+        _build(2 * address + 1, no, ancestors, forks, labels),
+        by_label(labels, counts),
+    )
 
 
 class _Growth:
@@ -75,45 +76,60 @@ class _Growth:
             missing or asks_subsets(feature)
             for missing, feature in zip(has_missing.tolist(), cards.features, strict=True)
         ]
+        self.cells = cards.values.ravel("F")
 
-    def branch(self, level: Level, buds: list[_Bud]) -> tuple[Ints, Ints]:
-        """Forks the buds that gain. Returns each card's child, and the children's counts.
+    def forks(self, level: Level, max_depth: int) -> dict[int, _Fork]:
+        """By address. Within a level, node n has the children 2n and 2n + 1 too."""
+        features, y, labels = self.cards.features, self.cards.y, len(self.cards.labels)
+        forks: dict[int, _Fork] = {}
+        addresses = [_ROOT]
+        for to_go in reversed(range(max_depth)):
+            asked = self._worth_asking(level)
+            child, sides = self._send_down(level, asked)
+            counts = np.bincount(child * labels + y[level.rows], None, 2 * level.counts.size)
+            counts = counts.reshape(-1, labels)
+            listed: list[list[int]] = counts.tolist()
+            # The children that still hold more than one label, and their addresses.
+            mixed, below = [], []
+            for node, _, _, column, cut in asked:
+                yes, no, address = listed[2 * node], listed[2 * node + 1], addresses[node]
+                side = sides[node] if node in sides else larger_side(yes, no)
+                forks[address] = question_for(features[column], cut, side), yes, no
+                if yes.count(0) < labels - 1:
+                    mixed.append(2 * node)
+                    below.append(2 * address)
+                if no.count(0) < labels - 1:
+                    mixed.append(2 * node + 1)
+                    below.append(2 * address + 1)
+            if not (mixed and to_go):
+                break
+            level, addresses = _only(mixed, level.rows, child, counts), below
+        return forks
 
-        Node n has the children 2n and 2n + 1.
-        """
-        cards, margin = self.cards, self.search.margin
-        forks = [
-            best
-            for best, bud in zip(self.search.best(level), buds, strict=True)
-            if best and best[1] > margin and best[1] + margin >= self.min_gain * sum(bud.counts)
-        ]
-        child, sides = self._send_down(level, forks)
-        labels = len(cards.labels)
-        counts = np.bincount(child * labels + cards.y[level.rows], None, 2 * len(buds) * labels)
-        counts = counts.reshape(-1, labels)
-        listed: list[list[int]] = counts.tolist()
-        for node, _, _, column, cut in forks:
-            yes, no = listed[2 * node], listed[2 * node + 1]
-            side = sides.get(node) or missing_side(yes, no, (), self.criterion)
-            buds[node].fork = question_for(cards.features[column], cut, side), _Bud(yes), _Bud(no)
-        return child, counts
+    def _worth_asking(self, level: Level) -> list[Contender]:
+        margin = self.search.margin
+        gaining = [best for best in self.search.best(level) if best and best[1] > margin]
+        if not self.min_gain:
+            return gaining
+        needed = self.min_gain * level.counts.sum(axis=1)
+        return [best for best in gaining if best[1] + margin >= needed[best[0]]]
 
-    def _send_down(self, level: Level, forks: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
+    def _send_down(self, level: Level, asked: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
         """Each card's child, and the missing side of the nodes that ask about irregular columns."""
         rows, nodes, counts = level
-        columns, limits = np.zeros(len(counts), np.intp), np.zeros(len(counts))
+        size = len(self.cards.y)
+        starts, limits = np.zeros(len(counts), np.intp), np.zeros(len(counts))
         irregular = []
-        for fork in forks:
-            node, _, _, column, cut = fork
-            columns[node], limits[node] = column, cut[0]
+        for node, _, _, column, cut in asked:
+            starts[node], limits[node] = column * size, cut[0]
             if self.irregular[column]:
-                irregular.append(fork)
-        says_no = self.cards.values[rows, columns[nodes]] > limits[nodes]
+                irregular.append((node, column, cut))
+        says_no = self.cells[starts[nodes] + rows] > limits[nodes]
         sides = {}
         if irregular:
             by_node = nodes.astype(np.min_scalar_type(len(counts))).argsort(kind="stable")
             borders = [0, *counts.sum(axis=1).cumsum().tolist()]
-            for node, _, _, column, cut in irregular:
+            for node, column, cut in irregular:
                 places = by_node[borders[node] : borders[node + 1]]
                 yes, missing = ask(
                     question_for(self.cards.features[column], cut), self.cards, rows[places]
@@ -130,20 +146,11 @@ class _Growth:
         return missing_side(yes, no, missing, self.criterion, self.min_leaf)
 
 
-def _next_level(
-    level: Level, buds: list[_Bud], child: Ints, counts: Ints
-) -> tuple[list[_Bud], Level]:
-    """The children that still hold more than one label."""
-    mixed: list[_Bud] = []
-    kept, numbers = [], [-1] * len(counts)
-    pure = counts.shape[1] - 1
-    for node, bud in enumerate(buds):
-        if bud.fork is not None:
-            for number, young in enumerate(bud.fork[1:], 2 * node):
-                if young.counts.count(0) < pure:
-                    numbers[number] = len(mixed)
-                    kept.append(number)
-                    mixed.append(young)
-    nodes = np.array(numbers)[child]
+def _only(kept: list[int], rows: Ints, nodes: Ints, counts: Ints) -> Level:
+    """The level of some of these nodes, numbered afresh."""
+    numbers = [-1] * len(counts)
+    for number, node in enumerate(kept):
+        numbers[node] = number
+    nodes = np.array(numbers)[nodes]
     staying = (nodes >= 0).nonzero()[0]
-    return mixed, Level(level.rows[staying], nodes[staying], counts.take(kept, 0))
+    return Level(rows[staying], nodes[staying], counts.take(kept, 0))

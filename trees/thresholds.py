@@ -6,6 +6,8 @@ from math import floor, log10
 # Enough digits to add any two floats exactly.
 _EXACT = Context(prec=700)
 _HALF, _ONE = Decimal("0.5"), Decimal(1)
+# Each power of ten as a fraction, since floats hold 10 exactly but not 0.1.
+_STEPS = {power: (10.0 ** max(power, 0), 10.0 ** max(-power, 0)) for power in range(-13, 12)}
 
 
 def round_threshold(below: float, above: float) -> float:
@@ -13,21 +15,20 @@ def round_threshold(below: float, above: float) -> float:
 
     The values count as they are written: 0.1 is a tenth, not the float nearest to it.
     """
-    reach = (above - below) / 4
+    width = above - below
     # Floats decide, unless the gap is tiny or the case is so close that their rounding might.
-    if 1e-12 < reach < 1e12 and abs(below) < 1e7 * reach:
-        middle = (below + above) / 2
-        # The first power of ten past the middle half's width has at most one multiple inside, which
-        # is then also that of any larger power. The power before it always has one.
-        power = floor(log10(2 * reach)) + 1
-        for exponent in (power, power - 1):
-            step = 10.0**exponent
-            multiple = round(middle / step)
-            distance = abs(middle - multiple * step)
-            if abs(distance - reach) < 1e-6 * step or distance > 0.499999 * step:
-                break
-            if distance < reach:
-                return multiple * step if exponent >= 0 else multiple / 10.0**-exponent
+    if 1e-12 < width < 1e12 and -1e6 < below / width < 1e6:
+        # A step of this size always has a multiple in the middle half. Ten steps have one at most,
+        # which is then also that of any larger power of ten.
+        times, over = _STEPS[floor(log10(width / 2))]
+        middle, reach = (below + above) / 2 * over / times, width / 4 * over / times
+        steps = 10 * floor(middle / 10 + 0.5)
+        room = reach - abs(middle - steps)
+        if room < -1e-5:
+            steps = floor(middle + 0.5)
+            room = 0.5 - abs(middle - steps)
+        if room > 1e-5:
+            return steps * times / over
     return _round_exactly(float(below), float(above))
 
 

@@ -23,12 +23,20 @@ class TreeError(ValueError):
         return f'At path "{self.path}": {self.problem}'
 
 
+# AtMost, Leaf and Split spell out `__init__`. The one that a frozen dataclass generates takes twice
+# as long, and making nodes is much of the work of growing and settling small trees.
+
+
 @dataclass(frozen=True)
 class AtMost:
     feature: str
     threshold: float
     # Where a card without a value goes; None leaves that to `settle`.
     missing: Answer | None = None
+
+    def __init__(self, feature: str, threshold: float, missing: Answer | None = None) -> None:
+        own = self.__dict__
+        own["feature"], own["threshold"], own["missing"] = feature, threshold, missing
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,17 @@ class Leaf:
     counts: Counts = field(default_factory=dict)
     tie: bool = False
 
+    def __init__(
+        self,
+        label: str | None = None,
+        chosen: bool = False,
+        counts: Counts | None = None,
+        tie: bool = False,
+    ) -> None:
+        own = self.__dict__
+        own["label"], own["chosen"] = label, chosen
+        own["counts"], own["tie"] = counts or {}, tie
+
 
 @dataclass(frozen=True)
 class Split:
@@ -56,6 +75,13 @@ class Split:
     yes: "Tree"
     no: "Tree"
     counts: Counts = field(default_factory=dict)
+
+    def __init__(
+        self, question: Question, yes: "Tree", no: "Tree", counts: Counts | None = None
+    ) -> None:
+        own = self.__dict__
+        own["question"], own["counts"] = question, counts or {}
+        own["yes"], own["no"] = yes, no
 
 
 Tree = Leaf | Split

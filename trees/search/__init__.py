@@ -4,7 +4,6 @@ Growing, split tables and the trace all ask it, so they cannot disagree.
 """
 
 from collections.abc import Iterable
-from itertools import chain
 
 from trees.cards import Cards, Feature
 from trees.criteria import TOLERANCE, Criterion
@@ -41,7 +40,9 @@ class Search:
 
     def best(self, level: Level) -> list[Contender | None]:
         """Each node's best question, even if it gains nothing; None where there is no question."""
-        contenders = chain.from_iterable([one.contenders(level) for one in self.searchers])
+        contenders: list[Contender] = []
+        for searcher in self.searchers:
+            contenders += searcher.contenders(level)
         return winners(contenders, len(level.counts), self.margin)
 
 
@@ -67,7 +68,7 @@ def asks_subsets(feature: Feature) -> bool:
 
 def question_for(feature: Feature, cut: Cut, missing: Answer | None = None) -> Question:
     if feature.kind == "number":
-        return AtMost(feature.name, round_threshold(*cut), missing)
+        return AtMost(feature.name, round_threshold(cut[0], cut[1]), missing)
     if asks_subsets(feature):
         return OneOf(feature.name, tuple(feature.categories[int(code)] for code in cut), missing)
     return OneOf(feature.name, feature.categories[: int(cut[0]) + 1], missing)

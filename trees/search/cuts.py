@@ -1,8 +1,10 @@
 """The best cuts along features that have an order, for all nodes of a level at once.
 
-Each feature's values are ranked once. One integer *key* then holds a card's node, rank and label,
-and sorting the keys lines up the cards of every node.
+Each feature's values are ranked once. One integer *key* then holds a card's node, its rank and a
+*tag* for its feature and label, and sorting the keys lines up the cards of every node.
 """
+
+from typing import Any
 
 import numpy as np
 
@@ -21,17 +23,19 @@ class Cuts:
     def __init__(
         self, cards: Cards, columns: list[int], criterion: Criterion, min_leaf: int, margin: float
     ) -> None:
-        self.criterion, self.min_leaf, self.margin = criterion, min_leaf, margin
-        width = max(_BLOCK // len(cards), 1)
+        self.criterion, self.min_leaf, self.bits = criterion, min_leaf, len(cards).bit_length()
+        self.margin = np.array(margin)  # numpy converts a plain number anew on every use
+        width = min(max(_BLOCK // len(cards), 1), len(columns))
         self.blocks = [
-            _Block(cards, columns[start : start + width]) for start in range(0, len(columns), width)
+            _Block(cards, columns[start : start + width], 2 * width)
+            for start in range(0, len(columns), width)
         ]
         # With no other features in the contest, only a tie among these calls for Gini gains.
         self.alone = len(self.blocks) == 1 and len(columns) == len(cards.features)
 
     def contenders(self, level: Level) -> list[Contender]:
         """Per node, a few cuts, among which is the best."""
-        running = Running(level.counts, self.min_leaf)
+        running = Running(level, self.bits, self.min_leaf)
         gains_at, ginis_at = running.gains(self.criterion), None
         node_keys = self.blocks[0].node_keys(level)
         found: list[Contender] = []
@@ -71,13 +75,12 @@ class Cuts:
 class _Block:
     """Some features as keys, a *lane* each; with missing values two: those last, and first."""
 
-    def __init__(self, cards: Cards, columns: list[int]) -> None:
-        self.columns = columns
-        self.label_bits = (len(cards.labels) - 1).bit_length()
-        self.label_type = np.min_scalar_type(len(cards.labels))
+    def __init__(self, cards: Cards, columns: list[int], most_lanes: int) -> None:
+        self.columns, labels = columns, len(cards.labels)
+        self.tag_bits = (most_lanes * labels - 1).bit_length()
         # Ranks count from 1, which leaves the lowest and the highest for missing values.
         self.top_rank = (1 << (len(cards) + 1).bit_length()) - 1
-        self.node_shift = self.label_bits + self.top_rank.bit_length()
+        self.node_shift = self.tag_bits + self.top_rank.bit_length()
 
         cells = cards.values.T[columns]
         ranks, self.values, self.all_distinct = _rank(cells)
@@ -88,27 +91,28 @@ class _Block:
             ranks = np.vstack([np.where(missing, self.top_rank, ranks), (ranks * ~missing)[twice]])
             self.values = np.vstack([self.values, self.values[twice]])
             self.columns = columns + [columns[lane] for lane in twice]
-        ranks <<= self.label_bits
-        ranks |= cards.y
-        self.keys = _narrowed(ranks, 1 << self.node_shift)
-        self.lanes = np.arange(len(self.columns))[:, None]
+        tags = len(self.columns) * labels
+        ranks <<= self.tag_bits
+        ranks += np.arange(0, tags, labels)[:, None] + cards.y
+        self.keys = ranks.astype(_key_type(1 << self.node_shift), copy=False)
+        self.tag_mask = np.array((1 << self.tag_bits) - 1, self.keys.dtype)
+        self.tag_type = np.min_scalar_type(tags - 1)
 
     def node_keys(self, level: Level) -> Ints:
-        return _narrowed(level.node << self.node_shift, len(level.counts) << self.node_shift)
+        limit = len(level.counts) << self.node_shift
+        return np.arange(0, limit, 1 << self.node_shift, _key_type(limit))[level.node]
 
     def slots(self, keys: Ints, places: Ints) -> Ints:
-        labels = (keys & (1 << self.label_bits) - 1).astype(self.label_type)
-        by_label = labels.argsort(kind="stable")
-        by_label += self.lanes * len(places)
+        by_tag = (keys & self.tag_mask).astype(self.tag_type).argsort(None, "stable")
         slots = np.empty(keys.shape, np.intp)
-        slots.ravel()[by_label] = places
+        slots.ravel()[by_tag.reshape(keys.shape)] = places
         return slots
 
     def keep_gaps(self, keys: Ints, gains: Floats) -> None:
         """Rules out cuts between equal values, and next to missing ones."""
         if self.all_distinct and not self.has_missing:
             return
-        ranks = keys >> self.label_bits & self.top_rank
+        ranks = keys >> self.tag_bits & self.top_rank
         is_gap = ranks[:, :-1] != ranks[:, 1:]
         if self.has_missing:
             is_gap &= (ranks[:, :-1] != 0) & (ranks[:, 1:] != self.top_rank)
@@ -116,13 +120,13 @@ class _Block:
 
     def read(self, near: Ints, keys: Ints, gains: Floats, ginis: Floats) -> list[Contender]:
         found: list[Contender] = []
-        width, shift, top = keys.shape[1], self.label_bits, self.top_rank
-        key, value = keys.item, self.values.item
+        width, shift, top = keys.shape[1], self.tag_bits, self.top_rank
+        key, value, gain, gini = keys.item, self.values.item, gains.item, ginis.item
+        node_shift, columns = self.node_shift, self.columns
         for at in near.tolist():
             lane, below, above = at // width, key(at), key(at + 1)
             cut = value(lane, (below >> shift & top) - 1), value(lane, (above >> shift & top) - 1)
-            node = below >> self.node_shift
-            found.append((node, gains.item(at), ginis.item(at), self.columns[lane], cut))
+            found.append((below >> node_shift, gain(at), gini(at), columns[lane], cut))
         return found
 
 
@@ -132,9 +136,9 @@ _NAN_UNLESS = np.array([np.nan, 0.0])
 
 def _rank(cells: Floats) -> tuple[Ints, Floats, bool]:
     """Per row of cells: each cell's rank from 1, the distinct values, and if no two are equal."""
-    lanes = np.arange(len(cells))[:, None]
+    starts = np.arange(0, cells.size, cells.shape[1])[:, None]
     order = cells.argsort()
-    order += lanes * cells.shape[1]
+    order += starts
     values = cells.take(order)
     rises = values[:, 1:] != values[:, :-1]
     ranks = np.empty(order.shape, np.intp)
@@ -145,10 +149,10 @@ def _rank(cells: Floats) -> tuple[Ints, Floats, bool]:
         rising = np.ones_like(order)
         rising[:, 1:] = rises
         ranks.ravel()[order] = np.add.accumulate(rising, 1, None, rising)
-        values.ravel()[rising + (lanes * cells.shape[1] - 1)] = values.copy()
+        values.ravel()[rising + (starts - 1)] = values.copy()
     return ranks, values, all_distinct
 
 
-def _narrowed(keys: Ints, limit: int) -> Ints:
+def _key_type(limit: int) -> type[np.signedinteger[Any]]:
     """32-bit keys sort twice as fast."""
-    return keys.astype(np.int32) if limit <= 2**31 else keys
+    return np.int32 if limit < 2**31 else np.int64

@@ -15,6 +15,7 @@ import numpy as np
 
 from trees.cards import Floats, Ints
 from trees.criteria import Criterion, n_log_n
+from trees.search.level import Level
 
 # From the slot of the card in each place, with a row per feature, to the gain of cutting after each
 # place. The gain is NaN where a side would have too few cards.
@@ -22,20 +23,20 @@ Gains = Callable[[Ints], Floats]
 
 
 class Running:
-    def __init__(self, counts: Ints, min_leaf: int) -> None:
-        self.counts, self.min_leaf = counts, min_leaf
-        self.sizes = sizes = np.add.reduce(counts, 1)
+    def __init__(self, level: Level, bits: int, min_leaf: int) -> None:
+        """No count has more than that many bits."""
+        self.counts, self.bits, self.min_leaf = level.counts, bits, min_leaf
+        self.sizes = sizes = np.bincount(level.node)
         self.ends = np.add.accumulate(sizes)
         self.starts = self.ends - sizes
-        self.places = np.arange(self.ends.item(-1))
+        self.places = places = np.arange(len(level.node))
         # By place: the other cards of the node that lie before it, and those from it onwards.
-        self.before = self.places - self.starts.repeat(sizes)
-        self.onwards = sizes.repeat(sizes) - self.before
+        self.before = places - self.starts.repeat(sizes)
+        self.onwards = self.ends.repeat(sizes) - places
         # By slot: the same, of the card's own label.
-        alike = counts.ravel("F")
-        self.alike_onwards = np.add.accumulate(alike).repeat(alike) - self.places
+        alike = level.counts.ravel("F")
+        self.alike_onwards = np.add.accumulate(alike).repeat(alike) - places
         self.alike_before = alike.repeat(alike) - self.alike_onwards
-        self.bits = len(self.places).bit_length()
 
     def gains(self, criterion: Criterion) -> Gains:
         if criterion == "gini":
@@ -44,14 +45,15 @@ class Running:
 
     def _gini(self) -> Gains:
         """A side's cost is its size, less the sum of its squared counts over its size."""
+        sizes = self.sizes
         up, down, per_yes, per_no = _square_tables(self.bits, self.min_leaf)
         yes_steps, no_steps = up[self.alike_before], down[self.alike_onwards]
         yes_weights, no_weights = per_yes[self.before], per_no[self.onwards]
         # The sums run on through all nodes, so each node discounts those before it.
         squares = np.vecdot(self.counts, self.counts).astype(np.float64)
         through = np.add.accumulate(squares)
-        yes_start, no_start = (squares - through).repeat(self.sizes), through.repeat(self.sizes)
-        uncut = (squares / self.sizes).repeat(self.sizes)
+        yes_start, no_start = (squares - through).repeat(sizes), through.repeat(sizes)
+        uncut = (squares / sizes).repeat(sizes)
 
         def gains(slots: Ints) -> Floats:
             yes, no = _add_up(yes_steps, slots), _add_up(no_steps, slots)
@@ -67,15 +69,15 @@ class Running:
 
     def _entropy(self) -> Gains:
         """A side's cost is n·log n of its size, less that of each of its counts."""
-        up, down, of_yes, of_no = _log_tables(self.bits, self.min_leaf)
+        up, down, of_yes, of_no, of_size, unit = _log_tables(self.bits, self.min_leaf)
         # A node's steps add up to zero, so each node starts afresh.
         steps = up[self.alike_before] + down[self.alike_onwards]
         of_sizes = of_yes[self.before] + of_no[self.onwards]
-        of_sizes -= (self.sizes * np.log2(self.sizes)).repeat(self.sizes)
+        of_sizes -= of_size[self.sizes].repeat(self.sizes)
 
         def gains(slots: Ints) -> Floats:
             total = _add_up(steps, slots)
-            total *= _log_unit(self.bits)
+            total *= unit
             total -= of_sizes
             return total
 
@@ -117,15 +119,14 @@ def _square_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats
 
 
 @lru_cache(maxsize=32)
-def _log_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats]:
+def _log_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats, Floats, Floats]:
+    """Also the term for a node's size, and the unit of the steps."""
     # Whole multiples of a unit add up exactly, and so alike in any row order.
-    whole = np.rint(n_log_n(np.arange(2.0**bits)) / _log_unit(bits)).astype(np.intp)
+    terms, unit = n_log_n(np.arange(2.0**bits)), np.array(2.0 ** (bits - 56))
+    whole = np.rint(terms / unit).astype(np.intp)
+    up, down = np.diff(whole, append=0), -np.diff(whole, prepend=0)
     yes, no = _side_sizes(bits, min_leaf)
-    return np.diff(whole, append=0), -np.diff(whole, prepend=0), n_log_n(yes), n_log_n(no)
-
-
-def _log_unit(bits: int) -> float:
-    return 2.0 ** (bits - 56)
+    return up, down, n_log_n(yes), n_log_n(no), terms, unit
 
 
 def _side_sizes(bits: int, min_leaf: int) -> tuple[Floats, Floats]:
