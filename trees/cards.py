@@ -65,9 +65,9 @@ class Cards:
     def __len__(self) -> int:
         return len(self.y)
 
-    def take(self, rows: Sequence[int] | Ints) -> "Cards":
-        """Those rows, with the same features and labels."""
-        picked = np.asarray(rows, dtype=np.intp)
+    def take(self, rows: Sequence[int] | Ints | Bools) -> "Cards":
+        """Those rows, by number or as a mask, with the same features and labels."""
+        picked = np.asarray(rows) if len(rows) else np.arange(0)
         return Cards(self.features, self.values[picked], self.labels, self.y[picked])
 
     @classmethod
@@ -117,9 +117,11 @@ def _in_order(
 
 
 def _checked_category(feature: Feature, values: Floats, column: int) -> tuple[Feature, Floats]:
-    known = ~np.isnan(values[:, column])
-    cells, what = values[known, column], f"the categories of {feature.name!r}"
-    if (cells != cells.round()).any():
+    cells, what = values[:, column], f"the categories of {feature.name!r}"
+    missing = np.isnan(cells)
+    known = ~missing if np.count_nonzero(missing) else slice(None)
+    cells = cells[known]
+    if np.count_nonzero(cells != np.rint(cells)):
         raise ValueError(f"An index into {what} is not a whole number.")
     categories, codes = _in_order(
         tuple(feature.categories), cells.astype(np.intp), what, sort=not feature.ordered

@@ -115,7 +115,7 @@ class _Growth:
         return [best for best in gaining if best[1] + margin >= needed[best[0]]]
 
     def _send_down(self, level: Level, asked: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
-        """Each card's child, and the missing side of the nodes that ask about irregular columns."""
+        """Each card's child, and the missing side of the nodes where some lack a value."""
         rows, nodes, counts = level
         size = len(self.cards.y)
         starts, limits = np.zeros(len(counts), np.intp), np.zeros(len(counts))
@@ -131,11 +131,11 @@ class _Growth:
             borders = [0, *counts.sum(axis=1).cumsum().tolist()]
             for node, column, cut in irregular:
                 places = by_node[borders[node] : borders[node + 1]]
-                yes, missing = ask(
-                    question_for(self.cards.features[column], cut), self.cards, rows[places]
-                )
-                sides[node] = self._missing_side(rows[places], yes + 2 * missing)
-                says_no[places] = ~(yes | missing) if sides[node] == "yes" else ~yes
+                here, question = rows[places], question_for(self.cards.features[column], cut)
+                yes, missing = ask(question, self.cards, here)
+                if missing.any():
+                    sides[node] = self._missing_side(here, yes + 2 * missing)
+                says_no[places] = ~(yes | missing) if sides.get(node) == "yes" else ~yes
         return nodes + nodes + says_no, sides
 
     def _missing_side(self, rows: Ints, answers: Ints) -> Answer:

@@ -49,6 +49,7 @@ def test_the_ways_kept_for_large_tables_give_the_same_trees(criterion, monkeypat
     monkeypatch.setattr("trees.search.cuts._BLOCK", 1)
     monkeypatch.setattr("trees.search.cuts._FEW_TIES", -1000)
     monkeypatch.setattr("trees.search.subsets._BATCH", 1)
+    monkeypatch.setattr("trees.search.subsets._PADDED_BATCH", 1)
 
     assert [grow(cards, criterion) for cards in tables] == expected
 
@@ -59,6 +60,7 @@ def test_with_two_labels_lining_up_categories_is_as_good_as_trying_all(criterion
     tables = [cards for cards in tables if len(cards.labels) == 2]
     expected = [grow(cards, criterion) for cards in tables]
     monkeypatch.setattr("trees.search.subsets.EXACT_CATEGORIES", 1)
+    monkeypatch.setattr("trees.search._FEW_CATEGORIES", 1)
 
     assert [grow(cards, criterion) for cards in tables] == expected
 

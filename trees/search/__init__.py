@@ -15,6 +15,8 @@ from trees.tree import Answer, AtMost, OneOf, Question
 
 __all__ = ["Contender", "Cut", "Level", "Search", "asks_subsets", "question_for", "winners"]
 
+_FEW_CATEGORIES = 4
+
 
 class Search:
     """Prepares some columns of the cards once, for any number of levels."""
@@ -27,10 +29,7 @@ class Search:
         features = {column: cards.features[column] for column in columns}
         along, among = list(features), []
         if any(map(asks_subsets, features.values())):
-            # Once subsets are searched anyway, features with two categories come cheaper there too.
-            among = [
-                c for c, feature in features.items() if feature.categories and not feature.ordered
-            ]
+            among = [column for column, feature in features.items() if _suits_subsets(feature)]
             along = sorted(features.keys() - among)
         self.searchers: list[Cuts | Subsets] = []
         if along:
@@ -64,6 +63,11 @@ def winners(contenders: Iterable[Contender], nodes: int, margin: float) -> list[
 def asks_subsets(feature: Feature) -> bool:
     """Two categories can be parted in one way only, so they count as if in order."""
     return len(feature.categories) > 2 and not feature.ordered
+
+
+def _suits_subsets(feature: Feature) -> bool:
+    """Once subsets are searched anyway, a few categories in order come cheaper there too."""
+    return asks_subsets(feature) or 0 < len(feature.categories) <= _FEW_CATEGORIES
 
 
 def question_for(feature: Feature, cut: Cut, missing: Answer | None = None) -> Question:

@@ -22,7 +22,8 @@ class Level(NamedTuple):
         return cls(rows, np.zeros(len(rows), dtype=np.intp), counts[None])
 
 
-# The values on either side of a gap; for unordered categories, all that answer yes.
+# For numbers, the values on either side of a gap. For categories in order, it starts with the last
+# that answers yes; for others, it is all that do.
 Cut = tuple[float, ...]
 
 # A question that may be the best of its node: (node, gain, Gini gain, column, cut). Gains are in

@@ -1,12 +1,14 @@
-"""The best subsets of unordered categories, for all nodes of a level at once.
+"""The best subsets of categories, for all nodes of a level at once.
 
-A *case* is one feature in one node, and a *cell* is one category that has cards there. Cases with
-equally many cells are judged together.
+A *case* is one feature in one node, and a *cell* is one category that has cards there. Cases are
+judged in batches, those with fewer cells padded with empty ones.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
+from operator import neg
 
 import numpy as np
 
@@ -20,6 +22,8 @@ EXACT_CATEGORIES = 12
 _LEADING_LABELS = 8
 # The most counts judged in one go.
 _BATCH = 1 << 17
+# Up to this many counts, padding a batch with smaller cases is quicker than judging them apart.
+_PADDED_BATCH = 1 << 14
 
 
 @cache
@@ -28,7 +32,8 @@ def all_subsets(size: int) -> Bools:
     subsets = sorted(
         (0, *rest) for n in range(size - 1) for rest in combinations(range(1, size), n)
     )
-    return np.array([[item in subset for item in range(size)] for subset in subsets])
+    masks = np.array([sum(1 << item for item in subset) for subset in subsets])
+    return np.asarray(masks[:, None] >> np.arange(size) & 1, dtype=np.bool_)
 
 
 class Subsets:
@@ -39,54 +44,86 @@ class Subsets:
         self.criterion, self.min_leaf, self.margin = criterion, min_leaf, margin
         # Each feature has a run of codes, the last of which stands for missing.
         self.span = max(len(cards.features[column].categories) for column in columns) + 1
-        codes = np.nan_to_num(cards.values.T[columns], nan=self.span - 1).astype(np.intp)
-        self.keys = (codes + np.arange(len(columns))[:, None] * self.span) * self.labels + cards.y
+        self.ordered = np.array([cards.features[column].ordered for column in columns])
+        codes = cards.values.T[columns]
+        keys = np.fmin(codes, self.span - 1, out=codes).astype(np.intp)
+        keys += np.arange(len(columns))[:, None] * self.span
+        keys *= self.labels
+        keys += cards.y
+        # With a row per card, neighbouring keys differ, and that makes counting them quicker.
+        self.keys = keys.T.copy()
 
     def contenders(self, level: Level) -> Iterator[Contender]:
         """Per node, at least the first best subset of each feature that gains the most."""
         cases, codes, counts = self._cells(level)
+        every_case = len(level.counts) * len(self.columns)
         absent = codes == self.span - 1
-        missing = np.zeros((self.labels, len(level.counts) * len(self.columns)))
-        missing[:, cases[absent]] = counts[:, absent]
-        known = np.flatnonzero(~absent)
-        cases, firsts, sizes = np.unique(cases[known], return_index=True, return_counts=True)
+        missing = np.zeros((self.labels, every_case))
+        missing[:, cases[absent]] = counts[:, :-1][:, absent]
+        firsts = cases.searchsorted(np.arange(every_case))
+        sizes = np.bincount(cases[~absent], minlength=every_case)
         floor = np.full(len(level.counts), -np.inf)
         for size, batch in self._batches(sizes):
-            cells = known[firsts[batch, None] + np.arange(size)]
-            nodes, features = np.divmod(cases[batch], len(self.columns))
-            search = self._try_all if size <= EXACT_CATEGORIES else self._try_line_ups
-            gains, ginis, members = search(counts[:, cells], missing[:, cases[batch]])
+            ranks = np.arange(size)
+            cells = np.where(ranks < sizes[batch, None], firsts[batch, None] + ranks, -1)
+            nodes, features = np.divmod(batch, len(self.columns))
+            table, unknown = counts.take(cells, 1), missing.take(batch, 1)
+            if size <= EXACT_CATEGORIES:
+                gains, ginis, members = self._try_all(table, unknown, self.ordered[features])
+            else:
+                gains, ginis, members = self._try_line_ups(table, unknown)
             np.maximum.at(floor, nodes, gains - self.margin)
-            for at in np.flatnonzero(gains > floor[nodes]).tolist():
+            for at in (gains > floor[nodes]).nonzero()[0].tolist():
                 cut = tuple(codes[cells[at, members[at]]].tolist())
+                cut = cut[-1:] if self.ordered[features[at]] else cut
                 column = self.columns[features[at]]
                 yield nodes.item(at), gains.item(at), ginis.item(at), column, cut
 
     def _cells(self, level: Level) -> tuple[Ints, Ints, Floats]:
-        """Each cell's case and category, and its counts with a row per label."""
+        """Each cell's case and category, and its counts with a row per label.
+
+        The counts have one more column, for an empty cell.
+        """
         per_node = len(self.columns) * self.span * self.labels
-        keys = self.keys.take(level.rows, axis=1) + level.node * per_node
+        keys = self.keys.take(level.rows, axis=0)
+        if len(level.counts) > 1:
+            keys += (level.node * per_node)[:, None]
         if len(level.counts) * per_node <= keys.size:
             tallies = np.bincount(keys.ravel())
-            keys, tallies = np.flatnonzero(tallies), tallies[tallies > 0]
+            keys = tallies.nonzero()[0]
+            tallies = tallies[keys]
         else:  # most cells are empty
             keys, tallies = np.unique(keys, return_counts=True)
-        cells, places = np.unique(keys // self.labels, return_inverse=True)
-        counts = np.zeros((self.labels, len(cells)))
-        counts[keys % self.labels, places] = tallies
-        return cells // self.span, cells % self.span, counts
+        owners, labels = np.divmod(keys, self.labels)
+        cells = owners[np.append(True, owners[1:] != owners[:-1])]
+        counts = np.zeros((self.labels, len(cells) + 1))
+        counts[labels, cells.searchsorted(owners)] = tallies
+        return *np.divmod(cells, self.span), counts
 
     def _batches(self, sizes: Ints) -> Iterator[tuple[int, Ints]]:
-        for size in np.unique(sizes[sizes > 1]).tolist():
-            alike = np.flatnonzero(sizes == size)
-            step = max(_BATCH // (self.labels << size), 1) if size <= EXACT_CATEGORIES else 1
-            for start in range(0, len(alike), step):
-                yield size, alike[start : start + step]
+        """The cases that can be split, largest first, with the most cells in each batch."""
+        cases = (-sizes).argsort()[: np.count_nonzero(sizes > 1)]
+        falling: list[int] = sizes[cases].tolist()
+        start = 0
+        while start < len(cases):
+            size, step = falling[start], 1
+            if size <= EXACT_CATEGORIES:
+                alike, work = bisect_right(falling, -size, key=neg) - start, self.labels << size
+                step = max(min(alike, _BATCH // work), _PADDED_BATCH // work, 1)
+            yield size, cases[start : start + step]
+            start += step
 
-    def _try_all(self, counts: Floats, missing: Floats) -> tuple[Floats, Floats, Bools]:
+    def _try_all(
+        self, counts: Floats, missing: Floats, ordered: Bools
+    ) -> tuple[Floats, Floats, Bools]:
         """`counts` is by label, case and cell. Per case: the gains, and the cells that say yes."""
-        subsets = all_subsets(counts.shape[2])
-        gains, ginis, is_best = self._judge(counts @ subsets.T, counts.sum(axis=2), missing)
+        size = counts.shape[2]
+        subsets = all_subsets(size)
+        yes, known = counts @ subsets.T, counts.sum(axis=2)
+        # With padding, a subset may hold every cell that has cards.
+        ruled_out = yes.sum(axis=0) == known.sum(axis=0)[:, None]
+        ruled_out[ordered, size - 1 :] = True  # the cuts along the order are listed first
+        gains, ginis, is_best = self._judge(yes, known, missing, ruled_out)
         return gains, ginis, subsets[is_best.argmax(axis=1)]
 
     def _try_line_ups(self, counts: Floats, missing: Floats) -> tuple[Floats, Floats, Bools]:
@@ -100,7 +137,7 @@ class Subsets:
         leading = np.argsort(-totals, kind="stable")[: _LEADING_LABELS if len(totals) > 2 else 1]
         line_ups = (table[leading] / table.sum(axis=0)).argsort(kind="stable")
         yes = np.hstack([table, *(table[:, line_up[:-1]].cumsum(axis=1) for line_up in line_ups)])
-        gains, ginis, is_best = self._judge(yes[:, None], totals[:, None], missing)
+        gains, ginis, is_best = self._judge(yes[:, None], totals[:, None], missing, np.False_)
 
         def members(candidate: int) -> Bools:
             line_up, last = divmod(candidate - size, size - 1)
@@ -113,7 +150,9 @@ class Subsets:
         first = min(map(members, tied), key=lambda side: np.flatnonzero(side).tolist())
         return gains, ginis, first[None]
 
-    def _judge(self, yes: Floats, known: Floats, missing: Floats) -> tuple[Floats, Floats, Bools]:
+    def _judge(
+        self, yes: Floats, known: Floats, missing: Floats, ruled_out: Bools | np.bool_
+    ) -> tuple[Floats, Floats, Bools]:
         """`yes` is by label, case and candidate. Per case: the best gains, and who has them."""
         everyone = (known + missing)[:, None, :, None]
         yes = np.stack([yes, yes + missing[:, :, None]], axis=1) if missing.any() else yes[:, None]
@@ -124,7 +163,8 @@ class Subsets:
 
         gains = ginis = gains_by(self.criterion)
         if self.min_leaf > 1:
-            gains[np.minimum(yes.sum(axis=0), no.sum(axis=0)) < self.min_leaf] = -np.inf
+            ruled_out = ruled_out | (np.minimum(yes.sum(axis=0), no.sum(axis=0)) < self.min_leaf)
+        np.copyto(gains, -np.inf, where=ruled_out)
         best = best_gini = gains.max(axis=(0, 2))
         is_best = gains >= best[:, None] - self.margin
         if self.criterion != "gini":
