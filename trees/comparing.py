@@ -1,5 +1,7 @@
 """Where two trees for the same cards go different ways."""
 
+from dataclasses import replace
+
 from trees.tree import AtMost, Leaf, OneOf, Split, Tree
 
 
@@ -33,6 +35,8 @@ def _matching_sides(split: Split, other: Split) -> tuple[Tree, Tree] | None:
     if isinstance(one, OneOf) and isinstance(two, OneOf):
         ours, theirs = set(one.values), set(two.values)
         within, apart = ours <= theirs or ours >= theirs, ours.isdisjoint(theirs)
+    # Missing cards that go different ways could make up for other cards of the same labels.
+    within = within and (one.missing == two.missing or replace(one, missing=two.missing) == two)
     if within and split.yes.counts == other.yes.counts:
         return other.yes, other.no
     if apart and split.yes.counts == other.no.counts:

@@ -39,5 +39,16 @@ def test_category_questions_agree_if_they_part_the_cards_alike(values, expected)
     assert trees.departures(ours, theirs) == expected
 
 
+def test_missing_cards_cannot_stand_in_for_others_of_their_label():
+    cards = make("AAAB", x=[1, 2, None, 3])
+    low, high = (
+        trees.settle(Split(question, Leaf(), Leaf()), cards)
+        for question in (AtMost("x", 1.5, "yes"), AtMost("x", 2.5, "no"))
+    )
+
+    assert low.yes.counts == high.yes.counts
+    assert trees.departures(low, high) == [""]
+
+
 def test_unsettled_trees_are_compared_as_written():
     assert trees.departures(TREE, trees.replace_at(TREE, "n", TREE)) == ["n"]
