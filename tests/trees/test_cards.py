@@ -56,3 +56,13 @@ def test_bad_arrays_are_refused_with_the_cause(arguments, cause):
 def test_a_category_index_must_point_at_a_category(code):
     with pytest.raises(ValueError, match="categories of 'c'"):
         Cards((Feature("c", "category", ("a", "b")),), np.array([[code]]), ("A",), np.array([0]))
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [([2, 0], [7, 5]), (range(2), [5, 6]), ([], []), (np.array([False, True, True]), [6, 7])],
+)
+def test_rows_are_taken_by_number_or_by_mask(rows, expected):
+    cards = Cards.from_arrays([[5], [6], [7]], ["a", "b", "a"])
+
+    assert cards.take(rows).values[:, 0].tolist() == expected

@@ -1,4 +1,5 @@
 import math
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -26,6 +27,14 @@ from trees import round_threshold
 )
 def test_the_threshold_is_the_roundest_number_in_the_middle_half(below, above, expected):
     assert round_threshold(below, above) == expected
+
+
+@pytest.mark.parametrize("unit", [1, 10, 1000])
+def test_gaps_on_a_grid_round_exactly_even_on_the_border_of_the_middle_half(unit):
+    for first, second in combinations(range(-12, 45), 2):
+        below, above = first / unit, second / unit
+
+        assert round_threshold(below, above) == brute_force.threshold(below, above), (below, above)
 
 
 def test_zero_has_no_sign():

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 
 import pytest
@@ -7,6 +8,16 @@ from trees import AtMost, Leaf, Split, TreeError
 
 INNER = Split(AtMost("energy_kcal", 220), Leaf("yes", chosen=True), Leaf())
 TREE = Split(AtMost("fat_g", 8), Leaf(), INNER)
+
+
+@pytest.mark.parametrize("value", [TREE, TREE.question, INNER.yes])
+def test_nodes_and_questions_are_frozen_values(value):
+    names = [field.name for field in dataclasses.fields(value)]
+
+    assert type(value)(*(getattr(value, name) for name in names)) == value
+    assert dataclasses.replace(value) == pickle.loads(pickle.dumps(value)) == value
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(value, names[0], None)
 
 
 def test_a_path_spells_the_answers_from_the_root():

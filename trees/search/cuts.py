@@ -24,7 +24,7 @@ class Cuts:
         self, cards: Cards, columns: list[int], criterion: Criterion, min_leaf: int, margin: float
     ) -> None:
         self.criterion, self.min_leaf, self.bits = criterion, min_leaf, len(cards).bit_length()
-        self.margin = np.array(margin)  # numpy converts a plain number anew on every use
+        self.margin: Floats = np.array(margin)  # numpy converts a plain number anew on every use
         width = min(max(_BLOCK // len(cards), 1), len(columns))
         self.blocks = [
             _Block(cards, columns[start : start + width], 2 * width)
@@ -100,7 +100,7 @@ class _Block:
 
     def node_keys(self, level: Level) -> Ints:
         limit = len(level.counts) << self.node_shift
-        return np.arange(0, limit, 1 << self.node_shift, _key_type(limit))[level.node]
+        return np.arange(0, limit, 1 << self.node_shift, dtype=_key_type(limit))[level.node]
 
     def slots(self, keys: Ints, places: Ints) -> Ints:
         by_tag = (keys & self.tag_mask).astype(self.tag_type).argsort(None, "stable")

@@ -56,9 +56,10 @@ class Running:
         uncut = (squares / sizes).repeat(sizes)
 
         def gains(slots: Ints) -> Floats:
-            yes, no = _add_up(yes_steps, slots), _add_up(no_steps, slots)
+            yes = _add_up(yes_steps, slots)
             yes += yes_start
             yes *= yes_weights
+            no = _add_up(no_steps, slots)
             no += no_start
             no *= no_weights
             yes += no
@@ -114,21 +115,22 @@ def _add_up(steps: Ints, slots: Ints) -> Floats:
 @lru_cache(maxsize=32)
 def _square_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats]:
     n = np.arange(2**bits, dtype=np.int32 if bits <= 15 else np.int64)
-    yes, no = _side_sizes(bits, min_leaf)
-    return 2 * n + 1, 1 - 2 * n, 1 / yes, 1 / no
+    per_size = 1 / _side_sizes(bits, min_leaf)
+    return 2 * n + 1, 1 - 2 * n, per_size[2:], per_size
 
 
 @lru_cache(maxsize=32)
 def _log_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats, Floats, Floats]:
     """Also the term for a node's size, and the unit of the steps."""
     # Whole multiples of a unit add up exactly, and so alike in any row order.
-    terms, unit = n_log_n(np.arange(2.0**bits)), np.array(2.0 ** (bits - 56))
-    whole = np.rint(terms / unit).astype(np.intp)
+    unit = np.array(2.0 ** (bits - 56))
+    whole = np.rint(n_log_n(np.arange(2.0**bits)) / unit).astype(np.intp)
     up, down = np.diff(whole, append=0), -np.diff(whole, prepend=0)
-    yes, no = _side_sizes(bits, min_leaf)
-    return up, down, n_log_n(yes), n_log_n(no), terms, unit
+    of_size = n_log_n(_side_sizes(bits, min_leaf))
+    return up, down, of_size[2:], of_size, of_size[1:], unit
 
 
-def _side_sizes(bits: int, min_leaf: int) -> tuple[Floats, Floats]:
-    yes, no = np.arange(2.0**bits) + 1, np.arange(2.0**bits) - 1
-    return np.where(yes >= min_leaf, yes, np.nan), np.where(no >= min_leaf, no, np.nan)
+def _side_sizes(bits: int, min_leaf: int) -> Floats:
+    """From -1, as the no side has `onwards` - 1 cards and the yes side `before` + 1."""
+    sizes = np.arange(-1.0, 2**bits + 1)
+    return np.where(sizes >= min_leaf, sizes, np.nan)

@@ -98,7 +98,7 @@ class Subsets:
         cells = owners[np.append(True, owners[1:] != owners[:-1])]
         counts = np.zeros((self.labels, len(cells) + 1))
         counts[labels, cells.searchsorted(owners)] = tallies
-        return *np.divmod(cells, self.span), counts
+        return cells // self.span, cells % self.span, counts
 
     def _batches(self, sizes: Ints) -> Iterator[tuple[int, Ints]]:
         """The cases that can be split, largest first, with the most cells in each batch."""
