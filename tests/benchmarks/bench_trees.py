@@ -57,8 +57,14 @@ def race(title, ours, theirs, rounds):
     for size, features, depth in SHAPES:
         cells = []
         for criterion, labels in VARIANTS:
-            task = (*noisy(size, features, labels), criterion, depth)
-            we, they = quickest(partial(ours, *task), partial(theirs, *task), rounds=rounds)
+            times = []
+            # A small table's tree depends much on its seed, so several are averaged.
+            seeds = range(5 if size <= 2000 else 1)
+            for seed in seeds:
+                task = (*noisy(size, features, labels, seed), criterion, depth)
+                jobs = partial(ours, *task), partial(theirs, *task)
+                times.append(quickest(*jobs, seconds=0.4 / len(seeds), rounds=rounds))
+            we, they = np.mean(times, axis=0)
             ratios.append(they / we)
             cells.append(f"{ms(we)}, {they / we:.1f}×")
         row(f"{size:,} × {features}, {depth}", *cells)
@@ -130,6 +136,11 @@ def one_label_each(size, features):
     return Cards(asked, answers, tuple(f"{n:03}" for n in range(size)), np.arange(size))
 
 
+def grow_afresh(cards):
+    """From arrays, so checking them counts, as it does for scikit-learn."""
+    return trees.grow(Cards(cards.features, cards.values, cards.labels, cards.y), max_depth=8)
+
+
 def other():
     table("Other work", "job", "ours", "scikit-learn")
 
@@ -140,6 +151,7 @@ def other():
         X, y = noisy(size, features, 2)
         cards, shape = Cards.from_arrays(X, y), f"{size:,} × {features}"
         tree, fitted = trees.grow(cards, max_depth=3), fit(X, y, "gini", 3)
+        X = X.astype(np.float32)  # our cards are ready, so scikit-learn need not convert either
         show(
             f"`settle`, {shape}, {trees.questions(tree)} questions",
             partial(trees.settle, tree, cards),
@@ -153,7 +165,7 @@ def other():
         # scikit-learn has no categories. Plain codes are its quickest way, though not its best.
         theirs = partial(fit, np.nan_to_num(cards.values, nan=-1), cards.y, "gini", 8)
         shape = f"{name} ({len(cards):,} × {len(cards.features)}, {len(cards.labels)} labels)"
-        show(f"`grow`, {shape}, depth 8", partial(trees.grow, cards, max_depth=8), theirs)
+        show(f"`grow`, {shape}, depth 8", partial(grow_afresh, cards), theirs)
         show(f"`split_table`, {name}", partial(trees.split_table, Leaf(), cards))
     for name, cards in {
         "20,000 cards, 5,000 categories, 2 labels": towns(20_000, 5000, 2),
