@@ -177,3 +177,36 @@ def test_beside_the_names_a_small_tables_different_values_are_a_feature():
         ("category", None),
         ("category", None),
     ]
+
+
+@pytest.mark.parametrize("header", ["created_at", "Time submitted", "Erstellt"])
+def test_the_moment_of_an_event_in_seconds_is_no_feature(header):
+    moments = table_from(file_with(header, "1717171717|1717171999|1717171999"))
+    durations = table_from(file_with(header, "17|19|19"))
+
+    assert (moments.column(header).kind, moments.column(header).role) == ("name", None)
+    assert durations.column(header).kind == "number"
+
+
+@pytest.mark.parametrize(
+    ("headers", "role"),
+    [
+        ("Vorname;Weg", None),
+        ("What is your name?;Weg", None),
+        ("Wie heißt du?;Weg", None),
+        ("Name;Zeitstempel", None),
+        ("Name;E-Mail-Adresse", None),
+        ("Name;Weg", "caption"),
+        ("Name of your pet;Timestamp", "caption"),
+    ],
+)
+def test_the_names_of_those_who_answered_stay_off_the_cards(headers, role):
+    text = "\n".join([f"{headers};size", *(f"A{c};x;{ord(c) % 3}" for c in "bdghklmnps")])
+    name = headers.partition(";")[0]
+    chosen = read(text.encode(), Choices(columns={name: ColumnChoice(kind="name")})).table
+
+    assert (table_from(text).column(name).kind, table_from(text).column(name).role) == (
+        "name",
+        role,
+    )
+    assert chosen.column(name).role == "caption"

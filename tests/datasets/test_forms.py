@@ -132,6 +132,13 @@ def test_a_workbook_gives_what_its_formats_show():
     assert table_from(ods([["a"], [0.07], [0.5]], "percentage")).rows() == [[7], [50]]
 
 
+def test_an_xls_is_read_as_its_formats_show_it():
+    table = table_from((Path(__file__).parent / "formats.xls").read_bytes())
+
+    assert [column.unit for column in table.columns] == ["%", "€", "kg", ""]
+    assert table.rows() == [[12, 1.5, 3, 0.12], [7, 2, 4.5, 0.07]]
+
+
 def test_a_bare_text_among_percent_cells_is_not_guessed_at():
     book = xlsx({"Cards": [["share"], [0.07], ["0.5"], [0.2]]}, formats={0: "0%"})
 

@@ -1,10 +1,12 @@
 from contextlib import suppress
+from unittest.mock import patch
 
 from babel.numbers import format_decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classroom.datasets.reading import TableError
+from classroom.datasets.choices import Choices
+from classroom.datasets.reading import TableError, columns
 from tests.datasets.forms import delimited, names, table_from
 
 quick = settings(derandomize=True, deadline=None, max_examples=150, database=None)
@@ -76,3 +78,30 @@ def test_any_bytes_give_a_table_or_a_refusal(data):
 
         assert len(table) > 0
         assert len(set(names(table))) == len(table.columns) == len(table.rows()[0])
+
+
+@settings(quick, max_examples=400)
+@given(
+    st.lists(
+        st.from_regex(r"-?[019]{1,4}(\.[05]{1,4})?", fullmatch=True)
+        | st.sampled_from(["", "-", "k.A.", "#DIV/0!", "1.234", "1,234", "2.5", "1\n2", "1" * 16]),
+        min_size=1,
+        max_size=4,
+    ),
+    st.sampled_from(".,"),
+    st.sampled_from(["x", "Nr", "Fat (g)"]),
+)
+def test_the_short_way_through_bare_numbers_changes_nothing(cells, mark, header):
+    cells = [cell.replace(".", mark) if cell[-1:].isdigit() else cell for cell in cells]
+    raw = [
+        columns.RawColumn(header, header, cells),
+        columns.RawColumn("y", "y", ["1.234"] * len(cells)),
+    ]
+
+    def read():
+        table, *findings = columns.read_columns(raw, range(len(cells)), Choices(), ";")
+        return table.columns, table.rows(), findings
+
+    short = read()
+    with patch.object(columns, "plain_numbers", return_value=None):
+        assert short == read()

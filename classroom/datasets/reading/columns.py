@@ -13,6 +13,7 @@ from classroom.datasets.reading import names
 from classroom.datasets.reading.cells import MINUSES, MISSING, spellings_of_one_value, text_of
 from classroom.datasets.reading.findings import MAX_LISTED, Doubt, DoubtCode, Note
 from classroom.datasets.reading.numbers import marks_shown, spellings_of, units_of
+from classroom.datasets.reading.plain import Plain, plain_numbers
 from classroom.datasets.reading.sheet import Raw
 from classroom.datasets.reading.units import is_known, unit_in
 from classroom.datasets.table import (
@@ -55,9 +56,10 @@ def read_columns(
             strays = reader.choice.strays or choices.strays
             read[reader.raw.name] = reader.as_numbers(mark, strays == "missing", len(columns) - 1)
         else:
-            earlier = [column for column, _ in read.values()]
-            unique_from = names.unique_from([c.heading for c in columns], earlier)
-            read[reader.raw.name] = reader.as_texts(unique_from)
+            headings = [column.heading for column in columns]
+            unique_from = names.unique_from(headings, [column for column, _ in read.values()])
+            personal = names.are_personal(reader.raw.heading, headings)
+            read[reader.raw.name] = reader.as_texts(unique_from, personal)
         doubts.extend(reader.doubts)
         notes.extend(reader.notes)
 
@@ -65,6 +67,10 @@ def read_columns(
     # columns that need this wait for the rest, since a reader takes far more memory than cells.
     waiting = []
     for raw in columns:
+        if plain := _plain_feature(raw, choices.of(raw.name), len(columns) - 1):
+            read[raw.name] = Column(raw.name, "number", unit=raw.unit), plain.cells
+            marks |= plain.marks
+            continue
         reader = ColumnReader(raw, choices.of(raw.name), rows)
         marks |= reader.marks if reader.holds_numbers else set()
         if reader.is_empty():
@@ -80,6 +86,14 @@ def read_columns(
     order = {raw.name: at for at, raw in enumerate(columns)}
     doubts.sort(key=lambda doubt: order[doubt.column])
     return table_of([read[name] for name in order if name in read]), doubts, notes
+
+
+def _plain_feature(raw: RawColumn, choice: ColumnChoice, others: int) -> Plain | None:
+    """The column's numbers, where a ColumnReader would have nothing to decide about them."""
+    if choice.kind or choice.corrections or not (plain := plain_numbers(raw.cells)):
+        return None
+    present = plain.cells[~np.isnan(plain.cells)]
+    return None if names.numbers_name(raw.heading, present, others) else plain
 
 
 def _mark(
@@ -158,7 +172,7 @@ class ColumnReader:
             return self._texts_as("name")
         return Column(self.raw.name, "number", unit=unit), cells
 
-    def as_texts(self, unique_from: int) -> tuple[Column, Cells]:
+    def as_texts(self, unique_from: int, personal: bool) -> tuple[Column, Cells]:
         self._spell_stored()
         groups = spellings_of_one_value(self.counts)
         merged = {spelling: group[0] for group in groups for spelling in group[1:]}
@@ -168,8 +182,9 @@ class ColumnReader:
         naming = names.naming_of_texts(self.raw.heading, values, unique_from) if values else None
         kind = self.choice.kind or ("name" if naming else "category")
         if kind == "name":
-            role = None if naming == "id" or not self.words else naming or "caption"
-            return self._texts_as("name", role)
+            if naming == "id" or not self.words or (personal and not self.choice.kind):
+                return self._texts_as("name")
+            return self._texts_as("name", naming or "caption")
         for group in groups[:MAX_LISTED]:
             text = ", ".join(f"“{spelling}”" for spelling in group[:MAX_LISTED])
             self.notes.append(Note("merged_spelling", self.raw.name, text=text))

@@ -103,7 +103,7 @@ def _records(text: TextIO, delimiter: str, first: int, sentences: set[int]) -> I
             if delimiter == "," and 0 < line.count(", ") == line.count(",") < line.count(" ") - 1:
                 sentences.add(number)
             record_lines.clear()
-            yield [cell.strip() for cell in record]
+            yield list(map(str.strip, record))
             number += 1
     except csv.Error:
         if len(record_lines) == 1:

@@ -1,8 +1,9 @@
 """The units that a workbook keeps in its cell formats: it shows 45 % but stores 0.45.
 
-calamine reads no formats, so this looks at the first cells of an xlsx or ods sheet itself.
+calamine reads no formats, so this looks at the first cells of the sheet itself.
 """
 
+import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -11,8 +12,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, iterparse, parse
 from zipfile import ZipFile
 
+import xlrd
+
 from classroom.datasets.reading.units import is_known, unit_key
 
+ZIP = b"PK\x03\x04"
 SAMPLE_CELLS = 4000
 BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 # What a format prints as it stands: "kg", [$€-407], \g or a bare currency sign.
@@ -30,15 +34,9 @@ PERCENT = Format("%", 100)
 NumberCells = Iterator[tuple[int, int, Format]]
 
 
-def column_formats(archive: ZipFile, sheet: str) -> dict[int, tuple[int, Format]]:
+def column_formats(data: bytes, sheet: str) -> dict[int, tuple[int, Format]]:
     """By column, the format of most of its numbers, and the first row that has it."""
-    parts = archive.namelist()
-    if "content.xml" in parts:
-        cells = _ods_cells(archive, sheet)
-    elif {"xl/styles.xml", "xl/workbook.xml"}.issubset(parts):
-        cells = _xlsx_cells(archive, sheet)
-    else:
-        return {}
+    cells = _zipped_cells(data, sheet) if data.startswith(ZIP) else _xls_cells(data, sheet)
     counts: dict[int, Counter[Format]] = defaultdict(Counter)
     first_rows: dict[tuple[int, Format], int] = {}
     for row, column, format in islice(cells, SAMPLE_CELLS):
@@ -46,6 +44,34 @@ def column_formats(archive: ZipFile, sheet: str) -> dict[int, tuple[int, Format]
         first_rows.setdefault((column, format), row)
     usual = {column: formats.most_common(1)[0][0] for column, formats in counts.items()}
     return {column: (first_rows[column, f], f) for column, f in usual.items() if f.unit}
+
+
+def _xls_cells(data: bytes, name: str) -> NumberCells:
+    # xlrd reports oddities on standard output unless it is given a log.
+    book = xlrd.open_workbook(
+        file_contents=data,
+        formatting_info=True,
+        on_demand=True,
+        ragged_rows=True,
+        ignore_workbook_corruption=True,
+        logfile=io.StringIO(),
+    )
+    formats = [_format_of(book.format_map[xf.format_key].format_str or "") for xf in book.xf_list]
+    if not any(format.unit for format in formats):
+        return
+    for row, cells in enumerate(book.sheet_by_name(name).get_rows(), 1):
+        for column, cell in enumerate(cells):
+            if cell.ctype == xlrd.XL_CELL_NUMBER:
+                yield row, column, formats[cell.xf_index]
+
+
+def _zipped_cells(data: bytes, sheet: str) -> NumberCells:
+    archive = ZipFile(io.BytesIO(data))
+    parts = archive.namelist()
+    if "content.xml" in parts:
+        yield from _ods_cells(archive, sheet)
+    elif {"xl/styles.xml", "xl/workbook.xml"}.issubset(parts):
+        yield from _xlsx_cells(archive, sheet)
 
 
 def _xlsx_cells(archive: ZipFile, sheet: str) -> NumberCells:

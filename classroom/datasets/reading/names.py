@@ -40,6 +40,11 @@ NAME = _set("""name names surname firstname lastname nickname username title vor
     spitzname benutzername bezeichnung titel nom nombre""")
 REMARK = _set("""comment comments note notes remark remarks description feedback kommentar
     kommentare bemerkung bemerkungen anmerkung anmerkungen notiz beschreibung""")
+PERSON = _set("""surname firstname lastname nickname username vorname nachname familienname
+    spitzname benutzername pupil student child respondent participant schüler schülerin kind
+    teilnehmer your you dein deinen du""")
+# What a form adds to each answer.
+FORM = re.compile(r"timestamp|zeitstempel|(?:start|completion) time|startzeit|.*e-?mail.*", re.I)
 PICTURE = _set("emoji icon picture bild")
 EVENT = _set("time created updated submitted started zeit erstellt")
 TIME = _set("""timestamp date datetime when born birthday dob zeitstempel datum wann geburtsdatum
@@ -73,6 +78,18 @@ def words_of(header: str) -> list[str]:
 def _is_named_in(header: str) -> bool:
     words = words_of(header)
     return len(words) <= 6 and any(word in NAME or word.endswith("name") for word in words)
+
+
+def are_personal(header: str, headers: list[str]) -> bool:
+    """Whether a column of names is likely to name the people who answered, such as the class."""
+    words = words_of(header)
+    if words in (["name"], ["full", "name"]):
+        return any(map(FORM.fullmatch, headers))
+    if words in (["first", "name"], ["last", "name"]):
+        return True
+    # "Name of your pet" names the pet, and "Kind" alone is English.
+    fillers = NAME | _set("what is s first last full and of the wie heißt ist vor und des der")
+    return words != ["kind"] and bool(PERSON.intersection(words)) and {*words} <= PERSON | fillers
 
 
 def unique_from(headers: list[str], earlier: list[Column]) -> int:

@@ -14,12 +14,12 @@ from python_calamine import (
     PasswordError,
     SheetVisibleEnum,
 )
+from xlrd import XLRDError
 
 from classroom.datasets.errors import TableError, no_cards, not_a_table, unpacks_too_large
-from classroom.datasets.reading.formats import column_formats
+from classroom.datasets.reading.formats import ZIP, column_formats
 from classroom.datasets.reading.sheet import Raw, Sheet, gather
 
-ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 MEGABYTE = 1024 * 1024
 # ods, the wordiest, spells the largest table in about 300 MB.
@@ -63,8 +63,8 @@ def read_sheet(data: bytes, name: str | None) -> Sheet:
         raise (unpacks_too_large() if "limit" in str(error) else not_a_table()) from None
     top, left = sheet.start or (0, 0)
     try:
-        units = _apply_formats(data, sheet.name, cells, top, left) if data.startswith(ZIP) else {}
-    except (ParseError, BadZipFile, zlib.error, LookupError, ValueError):
+        units = _apply_formats(data, sheet.name, cells, top, left)
+    except (ParseError, XLRDError, BadZipFile, zlib.error, LookupError, ValueError):
         raise not_a_table() from None
     rows = gather(([_raw(cell) for cell in row] for row in cells), top + 1)
     if not rows:
@@ -76,7 +76,7 @@ def _apply_formats(
     data: bytes, sheet: str, cells: list[list[Any]], top: int, left: int
 ) -> dict[int, str]:
     """Scales the cells that are shown as percent, and returns each column's unit."""
-    formats = column_formats(ZipFile(io.BytesIO(data)), sheet)
+    formats = column_formats(data, sheet)
     for column, (first_row, format) in formats.items():
         for row in cells[first_row - 1 - top :]:
             if type(row[column - left]) in (int, float):
