@@ -1,6 +1,6 @@
 """What a teacher may decide about a table. Columns go by the names that they were read with."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from classroom.datasets.table import Kind
@@ -46,3 +46,11 @@ class Choices:
 
     def of(self, column: str) -> ColumnChoice:
         return self.columns.get(column) or ColumnChoice()
+
+    def for_reading(self) -> "Choices":
+        """Without those that only shape a table once it is read."""
+        columns = {
+            name: ColumnChoice(choice.kind, choice.decimal, choice.strays, choice.corrections)
+            for name, choice in self.columns.items()
+        }
+        return replace(self, columns={n: c for n, c in columns.items() if c != ColumnChoice()})

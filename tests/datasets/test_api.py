@@ -1,9 +1,11 @@
 import io
 import json
 import zipfile
+from unittest.mock import patch
 
 import pytest
 
+from classroom.datasets import drafts
 from classroom.datasets.errors import MAX_COLUMNS
 from classroom.datasets.models import Dataset
 from tests.datasets.forms import HEADER, KINDS, ROWS, delimited, table_from
@@ -225,3 +227,23 @@ def test_a_download_holds_no_formula_and_reads_back_the_same(teacher, type):
             "xl/worksheets/sheet1.xml"
         )
         assert table_from(file.content).column("fat").unit == "g"
+
+
+def test_a_previewed_file_is_sent_once_and_read_only_when_it_must_be(teacher, colleague):
+    first = teacher.ok("POST", "datasets/preview/", **form(DOUBTFUL))
+
+    def again(choices=None):
+        fields = {"draft": first["draft"], "choices": json.dumps(choices or {})}
+        return {"files": {name: (None, text) for name, text in fields.items()}}
+
+    settled = {"decimal": "comma", "strays": "missing"}
+    with patch.object(drafts, "read", wraps=drafts.read) as read:
+        assert teacher.ok("POST", "datasets/preview/", **again(settled))["doubts"] == []
+        assert colleague.refusal("POST", "datasets/preview/", **again()) == (409, "draft_gone")
+        stored = teacher.ok(
+            "POST", "datasets/", **again(settled | {"columns": {"y": {"drop": True}}})
+        )
+
+    assert (read.call_count, stored["name"]) == (1, "Unsere Umfrage")
+    assert rows_of(teacher, stored["id"]) == [[1.234, "a"], [5, "b"], [6, "a"]]
+    assert teacher.refusal("POST", "datasets/", **again()) == (409, "draft_gone")

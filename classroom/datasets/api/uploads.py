@@ -8,18 +8,18 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 
 from classroom.accounts.rules import teacher_of
-from classroom.datasets import actions
+from classroom.datasets import actions, drafts
 from classroom.datasets.api.base import Shaping, TableView, info_of, summary_of
 from classroom.datasets.builtin import BuiltinSet, builtin_sets
+from classroom.datasets.drafts import Draft
 from classroom.datasets.errors import check_bytes
 from classroom.datasets.models import Dataset
 from classroom.datasets.preview import Preview, preview
-from classroom.datasets.reading import Reading, read
 from classroom.datasets.shapes import DatasetInfo, DatasetSummary
 from classroom.web.endpoints import operation, validated
 from classroom.web.parsers import parse_json
 from classroom.web.refusals import Refusal
-from classroom.web.shapes import Name, Page, Paging, paged
+from classroom.web.shapes import Id, Name, Page, Paging, paged
 
 # The choices for a whole file may also be fields of their own, which suits curl.
 PLAIN_CHOICES: dict[str, dict[str, Any]] = {
@@ -31,9 +31,9 @@ PLAIN_CHOICES: dict[str, dict[str, Any]] = {
 FORM = {
     "multipart/form-data": {
         "type": "object",
-        "required": ["file"],
         "properties": {
             "file": {"type": "string", "format": "binary"},
+            "draft": {"type": "string", "description": "In place of the file, from its preview."},
             "name": {"type": "string", "description": "By default, the file's."},
             "target": {"type": "string"},
             "choices": {"type": "string", "description": "Choices, as JSON."},
@@ -51,21 +51,28 @@ class DatasetFilter(Paging):
 
 
 class Upload(Shaping):
-    name: Name
+    name: Name | None = None
+    draft: Id | None = None
 
 
-def read_upload(request: Request) -> tuple[Upload, Reading]:
+class DraftPreview(Preview):
+    draft: str
+    """Stands for the file in the next calls, until one is refused with `draft_gone`."""
+
+
+def read_upload(request: Request) -> tuple[Upload, Draft]:
     check_bytes(int(request.META.get("CONTENT_LENGTH") or 0) - FORM_BYTES)
     file: UploadedFile[Any] | None = request.FILES.get("file")
-    if file is None:
+    if file is None and not request.POST.get("draft"):
         raise Refusal("invalid", "Send the table as the multipart field “file”.", "file")
     fields: dict[str, Any] = {key: text for key, text in request.POST.items() if text}
     choices = parse_json(fields.pop("choices", "{}").encode())
     if isinstance(choices, dict):
         choices |= {key: fields.pop(key) for key in PLAIN_CHOICES if key in fields}
-    name = PurePath(file.name or "").stem.strip()[:80] or "Dataset"
-    upload = validated(Upload, {"name": name, **fields, "choices": choices})
-    return upload, read(file.read(), upload.choices)
+    upload = validated(Upload, {**fields, "choices": choices})
+    if file is None:
+        return upload, drafts.kept(teacher_of(request), str(upload.draft)).under(upload.choices)
+    return upload, Draft.of(file.name or "", file.read(), upload.choices)
 
 
 class DatasetsView(TableView):
@@ -86,10 +93,12 @@ class DatasetsView(TableView):
     @operation("Store a file as a dataset", 201, request=FORM)
     def post(self, request: Request) -> DatasetInfo:
         teacher = teacher_of(request)
-        upload, reading = read_upload(request)
+        upload, draft = read_upload(request)
+        name = upload.name or PurePath(draft.file_name).stem.strip()[:80] or "Dataset"
         dataset = actions.create_dataset(
-            teacher, upload.name, reading, upload.choices, upload.target
+            teacher, name, draft.reading, upload.choices, upload.target
         )
+        drafts.forget(teacher.pk)
         return info_of(dataset, request)
 
 
@@ -98,7 +107,9 @@ class UploadPreviewView(TableView):
     only_reads = True
 
     @operation("How a file would be read. Nothing is stored", request=FORM)
-    def post(self, request: Request) -> Preview:
-        teacher_of(request)
-        upload, reading = read_upload(request)
-        return preview(reading, upload.choices, upload.target)
+    def post(self, request: Request) -> DraftPreview:
+        teacher = teacher_of(request)
+        upload, draft = read_upload(request)
+        drafts.keep(teacher, draft)
+        shown = preview(draft.reading, upload.choices, upload.target)
+        return DraftPreview(**dict(shown), draft=draft.id)

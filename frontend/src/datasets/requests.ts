@@ -26,11 +26,12 @@ export function startPath(dataset: { id: string; target: string | null }): strin
   return `~/teacher/new?${new URLSearchParams({ dataset: dataset.id, target: dataset.target ?? "" })}`;
 }
 
+export type FilePath = "/api/v1/datasets/" | "/api/v1/datasets/preview/";
 type Sending = { onProgress: (share: number) => void; signal?: AbortSignal };
 
 /** Posts a file with its fields. Unlike fetch, XMLHttpRequest tells how much has been sent. */
 export function sendFile<Answer>(
-  path: "/api/v1/datasets/" | "/api/v1/datasets/preview/",
+  path: FilePath,
   fields: Record<string, string | File>,
   { onProgress, signal }: Sending,
 ): Promise<Answer> {

@@ -1,6 +1,8 @@
 import { Play } from "lucide-react";
 import { useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { ApiError } from "../../api/client";
+import type { Schemas } from "../../api/types";
 import layout from "../../teacher/shell/layout.module.css";
 import { useAction } from "../../teacher/shell/queries";
 import { Button } from "../../ui/Button";
@@ -8,12 +10,12 @@ import { TextField } from "../../ui/Field";
 import { Heading } from "../Heading";
 import { useShaping } from "../preview/useShaping";
 import { Workbench } from "../preview/Workbench";
-import { sendFile, startPath } from "../requests";
+import { type FilePath, sendFile, startPath } from "../requests";
 import { useTexts as useSharedTexts } from "../texts";
-import type { Dataset, Preview, Shaping } from "../types";
+import type { Dataset, Shaping } from "../types";
 import { useTexts } from "./texts";
 
-/** A file that is not stored yet. Each look at it sends it again, so the server keeps nothing. */
+/** A file that is not stored yet. It is sent once, and again only if the server has let it go. */
 export function DraftPage({ id, file }: { id: number; file: File }) {
   const t = useTexts();
   const s = useSharedTexts();
@@ -21,18 +23,33 @@ export function DraftPage({ id, file }: { id: number; file: File }) {
   // No state, or each key would draw every column again.
   const name = useRef(file.name.replace(/\.\w+$/, "").slice(0, 80));
   const [sent, onProgress] = useState(0);
+  const draft = useRef("");
 
-  function fields({ choices, target }: Shaping) {
-    return { file, choices: JSON.stringify(choices), target: target ?? "" };
+  async function send<Answer>(path: FilePath, { choices, target }: Shaping, signal?: AbortSignal) {
+    const named = {
+      choices: JSON.stringify(choices),
+      target: target ?? "",
+      name: name.current.trim(),
+    };
+    const post = (source: Record<string, string | File>) =>
+      sendFile<Answer>(path, { ...named, ...source }, { onProgress, signal });
+    try {
+      if (draft.current) return await post({ draft: draft.current });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "draft_gone")) throw error;
+    }
+    return post({ file });
   }
 
-  const bench = useShaping(["draft", id], null, (shaping, signal) =>
-    sendFile<Preview>("/api/v1/datasets/preview/", fields(shaping), { onProgress, signal }),
-  );
+  const bench = useShaping(["draft", id], null, async (shaping, signal) => {
+    const path = "/api/v1/datasets/preview/";
+    const preview = await send<Schemas["DraftPreview"]>(path, shaping, signal);
+    draft.current = preview.draft;
+    return preview;
+  });
   const save = useAction(
     async (thenStart: boolean) => {
-      const all = { ...fields(bench.shaping), name: name.current.trim() };
-      const dataset = await sendFile<Dataset>("/api/v1/datasets/", all, { onProgress });
+      const dataset = await send<Dataset>("/api/v1/datasets/", bench.shaping);
       return thenStart ? startPath(dataset) : `/${dataset.id}`;
     },
     { outdates: [["datasets"]], onSuccess: (path) => navigate(path, { replace: true }) },
