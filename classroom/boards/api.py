@@ -10,16 +10,17 @@ from classroom.boards import writer
 from classroom.boards.batch import Order
 from classroom.boards.commands import AnyCommand, parse_command
 from classroom.boards.models import Entry
+from classroom.boards.own_table.shapes import TableState
 from classroom.boards.own_table.terms import with_table
 from classroom.boards.shapes import BoardState, TreeJson
-from classroom.boards.snapshots import board_of, snapshot_of
+from classroom.boards.snapshots import board_of, snapshot, snapshot_of
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Pupil
 from classroom.lessons.terms import group_terms
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Refusal
-from classroom.web.shapes import Page, Paging, Shape, paged
+from classroom.web.shapes import Page, Paging, Shape, paged, unless_null
 
 
 class Revision(Shape):
@@ -31,6 +32,10 @@ class Revision(Shape):
     at: datetime
     tree: TreeJson
     errors: int
+    table: TableState | None = unless_null()
+    """A game's, in which `question` and `card` name what the command was about."""
+    question: str | None = unless_null()
+    card: int | None = unless_null()
 
 
 class BoardView(APIView):
@@ -63,15 +68,18 @@ class HistoryView(APIView):
         nicknames = dict(pupils.values_list("id", "nickname"))
 
         def describe(entry: Entry) -> Revision:
-            tree = with_table(terms, entry.table).settle(trees.from_json(entry.tree))
+            board = snapshot(with_table(terms, entry.table), trees.from_json(entry.tree), 0, 0)
             return Revision(
                 revision=entry.revision,
                 type=entry.command["type"],
                 path=entry.path,
                 author=nicknames.get(entry.author_id),
                 at=entry.at,
-                tree=trees.to_json(tree),
-                errors=trees.errors(tree),
+                tree=board["tree"],
+                errors=board["errors"],
+                table=board.get("table"),
+                question=entry.command.get("question"),
+                card=entry.command.get("card"),
             )
 
         return paged(request, query, Entry.objects.filter(board_id=group.id).reverse(), describe)

@@ -25,6 +25,11 @@ def counting(submissions: Iterable[Submission], group: Group) -> Submission | No
     return in_time[-1] if in_time else None
 
 
+def hands_in_once(lesson: Lesson) -> bool:
+    """Pasta Land shows a group the test pictures when it hands in, so no later tree is ranked."""
+    return lesson.game == "pasta"
+
+
 def tries_left(lesson: Lesson, revealed: bool, in_round: Iterable[Submission]) -> int | None:
     """Live scores would let a group feel its way to the test cards, so they come with a cap."""
     if revealed or not lesson.live_scores:
@@ -59,11 +64,13 @@ def hand_in(
         announce(
             LessonChanged(lesson.id, None if lesson.live_scores or lesson.game else [group.id])
         )
-        return _freeze(lesson, board, outside, late=round.revealed, retry_key=retry_key)
+        late = round.revealed or (hands_in_once(lesson) and bool(in_round))
+        return _freeze(lesson, board, outside, late=late, retry_key=retry_key)
 
 
 def collect(lesson: Lesson, only_missing: bool) -> None:
     """Hands in the boards as they stand. The caller holds the lesson."""
+    only_missing = only_missing or hands_in_once(lesson)
     boards = Board.objects.filter(group__lesson=lesson).select_related("group__lesson")
     for board in boards.prefetch_related("group__submissions"):
         last = counting(board.group.submissions.all(), board.group)

@@ -12,6 +12,7 @@ from classroom.lessons.terms import terms_of
 from classroom.reports.drawn_trees import TreeWording
 from classroom.reports.grades import average_of, in_use, scorable
 from classroom.reports.names import group_name
+from classroom.reports.record_sheets import record_sheets
 from classroom.reports.sheets.report import Answer, Line, Report
 from classroom.reports.sheets.tree import TreeSheet
 from classroom.reports.texts import Words, joined
@@ -71,6 +72,7 @@ def report_of(teacher: Teacher, lesson: Lesson, words: Words) -> Report:
         lines=lines,
         remarks=remarks,
         trees=_trees(standing, groups, wording),
+        record_sheets=[*record_sheets(standing, groups, wording)],
         reflections=_reflections(standing, words),
     )
 

@@ -71,6 +71,11 @@ TEXTS = {
     "round_number": ("Round {number}", "Runde {number}"),
     "leaderboard": ("Leaderboard", "Rangliste"),
     "trees": ("Trees", "Bäume"),
+    "record_sheets": ("Record sheets", "Testprotokolle"),
+    "untested": ("not tested", "nicht getestet"),
+    "landed_right": ("right: {name}", "richtig: {name}"),
+    "landed_wrong": ("wrong: taken for {name}", "falsch: für {name} gehalten"),
+    "landed_new": ("new: taken for {name}", "neu: für {name} gehalten"),
     "reflections": ("Reflection", "Zum Nachdenken"),
     "still_sealed": (
         "The class has not seen all test cards yet. These scores cover all of them.",

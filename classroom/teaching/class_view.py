@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classroom.boards.shapes import BoardState
 from classroom.boards.snapshots import snapshot_of
-from classroom.grading.actions import counting, is_outdated, tries_left
+from classroom.grading.actions import counting, hands_in_once, is_outdated, tries_left
 from classroom.grading.leaderboard import Leaderboard
 from classroom.lessons.models import Group, Lesson, Sample
 from classroom.lessons.shapes import (
@@ -145,7 +145,9 @@ def wall_group(standing: Standing, group: Group) -> WallGroup:
             "pupil_count": len(standing.pupils[group.id]),
             "board": snapshot_of(board),
             "handed_in": handed_in is not None,
-            "changed_since": handed_in is not None and is_outdated(handed_in, board),
+            "changed_since": handed_in is not None
+            and not hands_in_once(standing.lesson)
+            and is_outdated(handed_in, board),
         }
     )
 

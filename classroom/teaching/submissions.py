@@ -22,7 +22,7 @@ class SubmissionInfo(Shape):
     board_revision: int | None
     """Null for a tree from outside."""
     late: bool
-    """Handed in after the reveal: graded, but not ranked."""
+    """Handed in after the group could see test cards: graded, but not ranked."""
     collected: bool
     questions: int
     train_cards: int

@@ -59,6 +59,8 @@ def test_two_tablets_halve_the_pastas_and_test_all_six(device, teacher):
     lesson = teacher.start(template="pasta")
     ada, ben = (Player.seated(device, lesson, name) for name in ("Ada", "Ben"))
 
+    ben.choose("Test")
+    ben.tap("Back to the tree")
     ben.page.get_by_label("A yes-or-no question").fill("Is it a tube?")
     ben.tap("Keep as an idea")
     ada.tap("Is it a tube?")
@@ -110,6 +112,12 @@ def test_two_tablets_halve_the_pastas_and_test_all_six(device, teacher):
     ada.choose("Results")
     expect(ada.page.get_by_role("row", name="Group 1")).to_contain_text(re.compile("2 of 2.*3.4"))
 
+    ben.tap("History")
+    expect(ben.dialog).to_contain_text("Ben took in Mezzaluna")
+    expect(ben.dialog.locator("img")).to_have_count(11)
+    lesson.change(phase="closed")
+    expect(ada.page.locator("[data-path] img")).to_have_count(11)
+
 
 def test_two_pupils_teach_the_guessing_tree_at_the_same_leaf(device, teacher):
     lesson = teacher.start(template="guessing-game", groups=1)
@@ -147,7 +155,7 @@ def test_two_pupils_teach_the_guessing_tree_at_the_same_leaf(device, teacher):
     assert ada.is_usable()
 
 
-def test_a_group_tests_another_groups_tree_even_through_a_drop(device, teacher):
+def test_a_group_tests_another_groups_tree_even_through_a_drop_and_a_reload(device, teacher):
     lesson = teacher.start(template="pasta")
     owner = lesson.join("Ada")
     games.build(owner, {"": "Is it a tube?"})
@@ -161,8 +169,12 @@ def test_a_group_tests_another_groups_tree_even_through_a_drop(device, teacher):
     ben.page.context.set_offline(True)
     ben.tap("No")
     expect(ben.line("Corkscrew")).to_contain_text("Answered differently: Is it a tube?")
+    ben.page.route("**/record-sheet/*", lambda route: route.abort())
     ben.page.context.set_offline(False)
+    ben.page.reload()
+    ben.expect_connection("live").page.unroute("**/record-sheet/*")
 
+    ben.page.get_by_label("Whose tree to test").select_option(label="Testing the tree of Group 1")
     expect(ben.line("Corkscrew")).to_contain_text("wrong")
     assert lesson.leaderboard()["Group 1"]["game"]["clarity"] == {"agreed": 0, "answers": 1}
 

@@ -314,3 +314,27 @@ def test_a_group_added_after_the_reveal_can_still_test_its_tree(lesson, teacher)
     assert observe(ada, 14, "ravioli")["own"]["verdict"] == "right"
     assert "Group 4" not in lesson.leaderboard()
     assert lesson.leaderboard()["Group 1"]["game"]["tested"] == 0
+
+
+def test_a_tree_changed_after_seeing_the_test_cards_is_not_ranked(lesson, teacher):
+    ada = lesson.join("Ada")
+    build(ada, {"": TUBE})
+    ada.hand_in()
+    build(ada)
+
+    assert ada.hand_in()["late"]
+    ada.do("idea", text="Is it green?")
+    teacher.post(f"{lesson.path}collect/")
+
+    assert lesson.leaderboard()["Group 1"]["questions"] == 1
+    assert ada.get(f"{ada.path}record-sheet/")["own"]["table"]["lengths"]["longest"] == 1
+    assert not teacher.get(lesson.path)["groups"][0]["changed_since"]
+
+
+def test_a_card_is_not_alone_while_others_wait_above_it(lesson):
+    ada = lesson.join("Ada")
+    ask(ada, "", "Is it square?")
+
+    assert ada.do("answer", question="q1", card=2, answer="yes")["table"]["alone"] == 0
+    sort(ada, "Is it square?")
+    assert ada.board()["table"]["alone"] == 1

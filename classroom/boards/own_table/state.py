@@ -12,6 +12,11 @@ def table_state(terms: OwnTerms, stored: trees.Tree, settled: trees.Tree) -> dic
     table = terms.table
     places = {thing.id: table.place(stored, thing.id) for thing in terms.things}
     piles = Counter(places.values())
+
+    def is_alone(leaf: str) -> bool:
+        """Not while a card that waits further up may still join it."""
+        return piles[leaf] == 1 and not any(piles[leaf[:above]] for above in range(len(leaf)))
+
     return {
         "questions": [
             column | {"text": terms.wording[column["id"]]}
@@ -21,7 +26,7 @@ def table_state(terms: OwnTerms, stored: trees.Tree, settled: trees.Tree) -> dic
             vars(thing) | {"path": places[thing.id], "added": thing.id in table.added}
             for thing in terms.things
         ],
-        "alone": sum(piles[path] == 1 for path, _ in trees.leaves(stored)),
+        "alone": sum(is_alone(path) for path, _ in trees.leaves(stored)),
         "lengths": vars(trees.path_lengths(settled)),
         "best": vars(trees.shortest_path_lengths(len(places))),
     }

@@ -1,4 +1,4 @@
-"""The class report: the leaderboard, every tree, and what the pupils wrote."""
+"""The class report: the leaderboard, every tree, a game's tests, and what the pupils wrote."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from classroom.reports.sheets.figures import (
     shelves,
     space,
 )
+from classroom.reports.sheets.marks import Picture, picture
 from classroom.reports.sheets.pages import Paper
 from classroom.reports.sheets.tree import TreeSheet, key_of, tree_parts
 
@@ -25,6 +26,7 @@ from classroom.reports.sheets.tree import TreeSheet, key_of, tree_parts
 MAX_PARTS = 6
 GUTTER, TREE_HEADING = 12, 80
 RANK, FIGURE = 34, 92
+THUMBNAIL, NAME, OUTCOME = 24, 84, 140
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Trial:
+    picture: Picture | None
+    name: str
+    way: str
+    outcome: str
+
+
+@dataclass(frozen=True)
 class Report:
     title: str
     subtitle: str
@@ -51,6 +61,7 @@ class Report:
     lines: Sequence[Line]
     remarks: Sequence[str]
     trees: Sequence[TreeSheet]
+    record_sheets: Sequence[tuple[str, Sequence[Trial]]]
     reflections: Sequence[tuple[str, Sequence[Answer]]]
 
 
@@ -59,6 +70,7 @@ def report_pdf(paper: Paper, report: Report) -> bytes:
         paper.heading(report.title, report.subtitle),
         *section(paper, "leaderboard", [*_leaderboard(paper, report)]),
         *section(paper, "trees", _trees(paper, report.trees)),
+        *section(paper, "record_sheets", [*_record_sheets(paper, report)]),
         *section(paper, "reflections", [*_reflections(paper, report)]),
     ]
     return paper.bind(paper.flow(blocks))
@@ -108,6 +120,22 @@ def _trees(paper: Paper, sheets: Sequence[TreeSheet]) -> list[Figure]:
         panels += [Figure(width, r.height).centre(r) for r in shelves(rest, width, 20)]
     rows = [column([shelf, space(16)]) for shelf in shelves(panels, paper.width, GUTTER)]
     return [column([*above, rows[0]]), *rows[1:], *below] if rows else []
+
+
+def _record_sheets(paper: Paper, report: Report) -> Iterator[Figure]:
+    wide = paper.width - THUMBNAIL - NAME - OUTCOME - 3 * 8
+    for group, trials in report.record_sheets:
+        lead = [space(4), paragraph(group, paper.width, 11, True, lines=2), space(3)]
+        for trial in trials:
+            cells = [
+                picture(trial.picture, THUMBNAIL) or Figure(THUMBNAIL, 0),
+                paragraph(trial.name, NAME, 9, True, lines=3),
+                paragraph(trial.way, wide, 8.5, colour=SOFT, lines=12),
+                paragraph(trial.outcome, OUTCOME, 9, lines=3),
+            ]
+            yield column([*lead, rule(paper.width), padded(row(cells, 8), 0, 2)])
+            lead = []
+        yield space(6)
 
 
 def _reflections(paper: Paper, report: Report) -> Iterator[Figure]:

@@ -2707,6 +2707,45 @@ export interface components {
             /** Cells */
             cells: number;
         };
+        /** DraftPreview */
+        DraftPreview: {
+            /** Columns */
+            columns: components["schemas"]["PreviewColumn"][];
+            /** Card Count */
+            card_count: number;
+            /**
+             * Cards
+             * @description A few, from all over the table.
+             */
+            cards: components["schemas"]["DatasetRow"][];
+            /** Target */
+            target: string | null;
+            /**
+             * Labels
+             * @description Empty when there are too many to tell apart.
+             */
+            labels: string[];
+            /**
+             * Doubts
+             * @description The table can be stored once none is left.
+             */
+            doubts: components["schemas"]["Doubt"][];
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+            /** Spoilers */
+            spoilers: components["schemas"]["Spoiler"][];
+            /** Sheets */
+            sheets: string[];
+            /** Sheet */
+            sheet: string | null;
+            /** Header Row */
+            header_row: number | null;
+            /**
+             * Draft
+             * @description Stands for the file in the next calls, until one is refused with `draft_gone`.
+             */
+            draft: string;
+        };
         /**
          * DropCommand
          * @description Removes a card that the group added, or a question that its tree does not ask.
@@ -4503,6 +4542,21 @@ export interface components {
             tree: components["schemas"]["TreeNode"];
             /** Errors */
             errors: number;
+            /**
+             * @description A game's, in which `question` and `card` name what the command was about.
+             * @default null
+             */
+            table?: components["schemas"]["TableState"] | null;
+            /**
+             * Question
+             * @default null
+             */
+            question?: string | null;
+            /**
+             * Card
+             * @default null
+             */
+            card?: number | null;
         };
         /** RevisionPage */
         RevisionPage: {
@@ -5065,7 +5119,7 @@ export interface components {
             board_revision: number | null;
             /**
              * Late
-             * @description Handed in after the reveal: graded, but not ranked.
+             * @description Handed in after the group could see test cards: graded, but not ranked.
              */
             late: boolean;
             /** Collected */
@@ -7936,7 +7990,9 @@ export interface operations {
             content: {
                 "multipart/form-data": {
                     /** Format: binary */
-                    file: string;
+                    file?: string;
+                    /** @description In place of the file, from its preview. */
+                    draft?: string;
                     /** @description By default, the file's. */
                     name?: string;
                     target?: string;
@@ -7982,7 +8038,9 @@ export interface operations {
             content: {
                 "multipart/form-data": {
                     /** Format: binary */
-                    file: string;
+                    file?: string;
+                    /** @description In place of the file, from its preview. */
+                    draft?: string;
                     /** @description By default, the file's. */
                     name?: string;
                     target?: string;
@@ -8004,7 +8062,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Preview"];
+                    "application/json": components["schemas"]["DraftPreview"];
                 };
             };
             400: components["responses"]["Invalid"];

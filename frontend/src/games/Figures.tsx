@@ -13,6 +13,7 @@ export function isFinished({ alone, things }: Table): boolean {
 export function Lengths({ table }: { table: Table }) {
   const t = useTexts();
   const format = useFormat();
+  if (!table.lengths.longest) return null;
   return (
     <dl className={styles.lengths}>
       {(["longest", "average"] as const).map((measure) => {

@@ -59,7 +59,11 @@ export function GameTree({ drawn: { tree, table }, ...look }: Look & { drawn: Dr
       draw(node, path, shape) {
         const { here, pictured, text, note } = contents(node, path, shape);
         const isOpen = here.length > (isSplit(node) ? 0 : 1);
-        const state = isOpen ? styles.open : here.length ? styles.alone : styles.empty;
+        const mayBeJoined = table.things.some(
+          (one) => one.path !== path && path.startsWith(one.path),
+        );
+        const isAlone = here.length > 0 && !mayBeJoined;
+        const state = isOpen ? styles.open : isAlone ? styles.alone : styles.empty;
         const unseen = pictured.length && note !== nameOf(here[0] as Thing) ? here.map(nameOf) : [];
         return {
           className: isSplit(node) && !isOpen ? "" : state,

@@ -2,7 +2,7 @@ import { FastForward, Inbox, RotateCw, Sparkles, Trophy, Vote } from "lucide-rea
 import { useState } from "react";
 import { teacherApi, unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
-import { GuessingResults, TestingProgress } from "../games/teacher/Steering";
+import { ConfirmFreezing, GuessingResults, TestingProgress } from "../games/teacher/Steering";
 import { useRefusal } from "../i18n/refusals";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -35,12 +35,15 @@ function Collecting({ lesson, change }: Steering) {
   const t = useTexts();
   const { isPending, run } = useTask();
   const [isAsking, setIsAsking] = useState(false);
+  const [isFreezing, setIsFreezing] = useState(false);
   const [takesChanged, setTakesChanged] = useState(false);
   const groups = lesson.groups.filter((group) => group.pupil_count || group.board.revision);
   const handedIn = groups.filter((group) => group.handed_in).length;
   const changed = groups.filter((group) => group.changed_since).length;
   const params = { path: { id: lesson.id } };
   const collect = () => unwrap(teacherApi.POST("/api/v1/lessons/{id}/collect/", { params }));
+
+  const collectNow = () => run(() => collect().then(() => toast(t("collected"), "good")));
 
   async function begin() {
     if (takesChanged) await collect();
@@ -59,7 +62,7 @@ function Collecting({ lesson, change }: Steering) {
         <Button
           icon={Inbox}
           isPending={isPending}
-          onPress={() => run(() => collect().then(() => toast(t("collected"), "good")))}
+          onPress={lesson.script.game ? () => setIsFreezing(true) : collectNow}
         >
           {t("collect")}
         </Button>
@@ -67,6 +70,9 @@ function Collecting({ lesson, change }: Steering) {
           {t("begin")}
         </Button>
       </div>
+      {isFreezing && (
+        <ConfirmFreezing onConfirm={collectNow} onClose={() => setIsFreezing(false)} />
+      )}
       {isAsking && (
         <Confirm
           title={t("beginTitle")}

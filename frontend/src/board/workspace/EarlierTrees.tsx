@@ -1,5 +1,5 @@
 import { History } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { unwrap } from "../../api/client";
 import type { Revision } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
@@ -15,8 +15,15 @@ import { useChangeWords } from "./useNews";
 
 const PAGE = 30;
 
+type Props = {
+  onClose: () => void;
+  /** A game draws its trees itself, and has words for its own commands. */
+  draw?: (revision: Revision) => ReactNode;
+  deedOf?: (revision: Revision) => string | undefined;
+};
+
 /** Every revision of the board. Anyone can bring one back, which is itself a revision. */
-export function EarlierTrees({ onClose }: { onClose: () => void }) {
+export function EarlierTrees({ onClose, draw, deedOf }: Props) {
   const t = useTexts();
   const format = useFormat();
   const changeWords = useChangeWords();
@@ -28,6 +35,11 @@ export function EarlierTrees({ onClose }: { onClose: () => void }) {
     return unwrap(api.GET("/api/v1/groups/{id}/history/", { params }));
   });
   const shown = picked ?? history?.results[0];
+
+  function words(entry: Revision) {
+    const deed = deedOf?.(entry);
+    return deed ? `${entry.author ?? t("teacher")} ${deed}` : changeWords(entry);
+  }
 
   function restore() {
     if (shown) sync.command({ type: "restore", to: shown.revision });
@@ -55,19 +67,18 @@ export function EarlierTrees({ onClose }: { onClose: () => void }) {
                 aria-pressed={entry.revision === shown.revision}
                 onPress={() => setPicked(entry)}
               >
-                <span>{changeWords(entry)}</span>
+                <span>{words(entry)}</span>
                 <small>
                   {entry.revision === board.revision ? t("now") : format.time(entry.at)}
                   {view.lesson.rules.help_level > 1 &&
+                    !entry.table &&
                     ` · ${t("errorCount", { count: entry.errors })}`}
                 </small>
               </Button>
             ))}
             {history.next && <Button onPress={() => setPage(page + 1)}>{t("older")}</Button>}
           </div>
-          <div className={styles.tree}>
-            <TreeView tree={shown.tree} />
-          </div>
+          <div className={styles.tree}>{draw?.(shown) ?? <TreeView tree={shown.tree} />}</div>
         </div>
       )}
     </Dialog>

@@ -66,7 +66,7 @@ export function useOutcomeNews(): void {
       if (command.type === "undo" || command.type === "redo") toast(t(`${command.type}Done`));
       // Left alone, a child picks the next feature at once, and so replaces the first question.
       const isFirst = questionsIn((sync.state.board ?? board).tree) === 1;
-      if (command.type === "split" && isFirst && view.lesson.rules.max_depth > 1)
+      if (command.type === "split" && isFirst && !board.table && view.lesson.rules.max_depth > 1)
         toast(t("tapALeaf"));
     } else if (refusal.code === "conflict" || refusal.code === "built_on") {
       const { path, by } = refusal;

@@ -40,7 +40,7 @@ export function GameReveal({ view: { leaderboard }, cards }: Room) {
           </Badge>
         )}
       </div>
-      <Tiles items={groups} needs={[10, 8]} most={1.1}>
+      <Tiles items={groups} needs={[10, 8]} most={2}>
         {({ key, name, game }) => {
           const landing = game?.landings[number - 1];
           const picture = cards.training.find(({ label }) => label === landing?.label)?.picture;

@@ -1,11 +1,12 @@
 import { Bot, FlaskConical, Lightbulb, Network, Sparkles, Table2, Trophy } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { usePupil } from "../../board/pupil";
 import { Step } from "../../board/workspace/Step";
 import { useHand } from "../../board/workspace/useHand";
 import { useNews } from "../../board/workspace/useNews";
 import { LeaderboardTable } from "../../reveal/LeaderboardTable";
 import { Reflection } from "../../reveal/Reflection";
+import { slot } from "../../sync/storage";
 import { Segmented } from "../../ui/Segmented";
 import { Panel } from "../../ui/Surface";
 import { PhotoApi } from "../ThingPicture";
@@ -16,6 +17,7 @@ import styles from "./game.module.css";
 import { Planning } from "./Planning";
 import { Testing } from "./Testing";
 import { useTexts } from "./texts";
+import { useSheets } from "./useSheet";
 
 const ICONS = {
   build: Network,
@@ -40,8 +42,11 @@ export function Game() {
     ...(view.leaderboard ? (["results"] as const) : []),
     "reflect",
   ];
-  const [picked, setTab] = useState<Tab>();
+  const [lastTab] = useState(() => slot<Tab>("tab", `game.${seat.pupil_id}`));
+  const [picked, setTab] = useState(lastTab.read);
+  useEffect(() => lastTab.write(picked), [lastTab, picked]);
   const tab = picked && tabs.includes(picked) ? picked : (tabs[0] as Tab);
+  const sheets = useSheets();
   const hand = useHand();
   useNews(hand.path);
 
@@ -55,7 +60,7 @@ export function Game() {
     play: null,
     table: <Filling />,
     computer: <Planning onFill={() => setTab("table")} />,
-    test: <Testing onBuild={build} />,
+    test: <Testing sheets={sheets} onBuild={build} />,
     results: view.leaderboard && (
       <Panel className={styles.page}>
         <LeaderboardTable leaderboard={view.leaderboard} ownGroup={view.group.id} />

@@ -134,7 +134,7 @@ export function Guessing({ isShown }: { isShown: boolean }) {
   const answers =
     stage.name === "teaching" ? stage.lesson.answers : stage.name === "asking" && stage.answers;
   return (
-    <div className={styles.columns} hidden={!isShown}>
+    <div className={styles.columns} hidden={!isShown} data-playing>
       <OurTree lit={answers ? walk(drawn, answers).path : thing?.path} />
       <Panel className={styles.play} aria-label={t("play")}>
         {screen()}

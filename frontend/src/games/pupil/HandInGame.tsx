@@ -6,7 +6,6 @@ import { useTexts } from "./texts";
 export function HandInGame() {
   const t = useTexts();
   const { board, view } = usePupil();
-  // Once the names are out, another tree would change neither the test nor the ranks.
   if (view.submission && view.lesson.round.revealed) return null;
   return (
     <HandIn

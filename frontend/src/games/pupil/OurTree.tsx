@@ -9,6 +9,7 @@ import { Panel } from "../../ui/Surface";
 import { Lengths, Progress } from "../Figures";
 import { BoardTree } from "../GameTree";
 import type { Table } from "../table";
+import { useDeed } from "../useDeed";
 import styles from "./game.module.css";
 
 export function UndoRedo() {
@@ -31,6 +32,7 @@ export function OurTree(look: Omit<TreeViewProps, "tree">) {
   const t = useBoardTexts();
   const { board } = usePupil();
   const table = board.table as Table;
+  const deedOf = useDeed();
   const [looksBack, setLooksBack] = useState(false);
   return (
     <Panel className={styles.treePanel} aria-label={t("ourTree")}>
@@ -51,7 +53,13 @@ export function OurTree(look: Omit<TreeViewProps, "tree">) {
       <div className={styles.treeFoot}>
         <Lengths table={table} />
       </div>
-      {looksBack && <EarlierTrees onClose={() => setLooksBack(false)} />}
+      {looksBack && (
+        <EarlierTrees
+          onClose={() => setLooksBack(false)}
+          draw={(revision) => <BoardTree board={revision} size="overview" />}
+          deedOf={deedOf}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,46 +1,55 @@
-import { CircleAlert, FlaskConical } from "lucide-react";
+import { FlaskConical, Network } from "lucide-react";
 import { useState } from "react";
 import { usePupil } from "../../board/pupil";
 import { useGroupName } from "../../i18n/groups";
+import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { Empty, Failure, Loading } from "../../ui/States";
-import { Notice, Panel } from "../../ui/Surface";
+import { Panel } from "../../ui/Surface";
 import { isFinished } from "../Figures";
 import { GameTree } from "../GameTree";
 import { Doubts, RecordSheet } from "../RecordSheet";
-import { type Table, walk } from "../table";
+import { type Drawn, type Table, unfinished, walk } from "../table";
 import styles from "./game.module.css";
 import { HandInGame } from "./HandInGame";
 import { openQuestion, TrialDesk } from "./TrialDesk";
 import { useTexts } from "./texts";
-import { type Trial, useSheet } from "./useSheet";
+import { type Sheets, type Trial, useSheet } from "./useSheet";
 
-type Props = { onBuild: (path: string) => void };
+type Props = { sheets: Sheets; onBuild: (path: string) => void };
 
 /** Hands the tree in, and then tests it, or another group's. */
-export function Testing({ onBuild }: Props) {
+export function Testing({ sheets, onBuild }: Props) {
   const t = useTexts();
   const { board, view } = usePupil();
   const [of, setOf] = useState(view.group.id);
-  if (view.submission) return <Trials key={of} of={of} onOf={setOf} onBuild={onBuild} />;
+  if (view.submission)
+    return <Trials key={of} of={of} onOf={setOf} sheets={sheets} onBuild={onBuild} />;
+  // Handing in is for good, so one child's stray tap must not do it to half a tree.
+  if (!isFinished(board.table as Table)) {
+    const [first] = unfinished(board as Drawn);
+    return (
+      <Empty icon={FlaskConical} title={t("notYetReady")}>
+        <p>{t("notFinished")}</p>
+        <Button variant="primary" icon={Network} onPress={() => onBuild(first?.path ?? "")}>
+          {t("toTree")}
+        </Button>
+      </Empty>
+    );
+  }
   return (
     <Empty icon={FlaskConical} title={t("readyToTest")}>
       <p>{t("handInHint")}</p>
-      {!isFinished(board.table as Table) && (
-        <Notice tone="warn" icon={CircleAlert}>
-          {t("notFinished")}
-        </Notice>
-      )}
       <HandInGame />
     </Empty>
   );
 }
 
-function Trials({ of, onOf, onBuild }: Props & { of: string; onOf: (id: string) => void }) {
+function Trials({ of, onOf, sheets, onBuild }: Props & { of: string; onOf: (id: string) => void }) {
   const t = useTexts();
   const groupName = useGroupName();
   const { sync, board, view } = usePupil();
-  const { sheet, error, note } = useSheet(of);
+  const { sheet, error, note } = useSheet(sheets, of);
   const [card, setCard] = useState<number>();
   if (!sheet) return error ? <Failure error={error} /> : <Loading />;
 
@@ -95,8 +104,8 @@ function Trials({ of, onOf, onBuild }: Props & { of: string; onOf: (id: string) 
               })),
             ]}
           />
-          {isOwn && <HandInGame />}
         </div>
+        {isOwn && view.submission?.board_revision !== board.revision && <p>{t("frozen")}</p>}
         <RecordSheet
           sheet={sheet}
           current={trial?.card}

@@ -4,14 +4,17 @@ import type { Answer, Schemas } from "../../api/types";
 import { usePupil } from "../../board/pupil";
 import { useRefusal } from "../../i18n/refusals";
 import { oneAtATime } from "../../sync/oneAtATime";
+import { slot } from "../../sync/storage";
 import { toast } from "../../ui/Toast";
 import type { Answers } from "../table";
 
 export type Sheet = Schemas["RecordSheet"];
 export type Trial = Schemas["TestedThing"];
 export type Change = Record<string, Answer | null>;
-type Note = { card: number; answers: Change };
+export type Sheets = ReturnType<typeof useSheets>;
+type Note = { of: string; card: number; answers: Change };
 
+const PATH = "/api/v1/groups/{id}/record-sheet/";
 const RETRY_MS = 2000;
 
 /** Calls take turns, so that answers arrive in order and no older sheet overtakes a newer. */
@@ -38,36 +41,53 @@ function noted(trial: Trial, { card, answers }: Note): Trial {
   return { ...trial, answers: Object.fromEntries(kept) as Answers, own: null, computer: null };
 }
 
-/** The record sheet for one group's tree. An answer shows at once, and is sent until it arrives. */
-export function useSheet(of: string) {
+/** The record sheets, by whose tree they test. An answer shows at once, and is kept until it arrives. */
+export function useSheets() {
   const refusal = useRefusal();
-  const { api, group, view } = usePupil();
-  const [stored, setStored] = useState<Sheet>();
-  const [error, setError] = useState<unknown>();
-  const [unsent, setUnsent] = useState<Note[]>([]);
-  const params = { ...group, query: { of } };
-
-  const [read] = useState(() =>
-    oneAtATime(() =>
-      inTurn(() => unwrap(api.GET("/api/v1/groups/{id}/record-sheet/", { params }))).then(
-        setStored,
-        setError,
-      ),
-    ),
+  const { api, group, seat } = usePupil();
+  const [saved] = useState(() =>
+    slot<Note[]>("device", `trials.${seat.pupil_id}.${seat.group_id}`),
   );
-  // A teammate's answer, and a name that is turned, each send a new view.
-  const reread = useEffectEvent((_now: string) => void read());
-  useEffect(() => reread(view.lesson.now), [view.lesson.now]);
+  const [unsent, setUnsent] = useState(() => saved.read() ?? []);
+  const [stored, setStored] = useState<Record<string, Sheet>>({});
+  const store = (of: string) => (sheet: Sheet) => setStored((all) => ({ ...all, [of]: sheet }));
+  const params = (of: string) => ({ ...group, query: { of } });
 
-  async function note(card: number, answers: Change) {
-    const body = { card, answers };
-    setUnsent((notes) => [...notes, body]);
-    await inTurn(() =>
-      unwrap(api.PATCH("/api/v1/groups/{id}/record-sheet/", { params, body })),
-    ).then(setStored, (error) => toast(refusal(error), "bad"));
-    setUnsent((notes) => notes.filter((other) => other !== body));
+  async function send(note: Note) {
+    const { of, ...body } = note;
+    await inTurn(() => unwrap(api.PATCH(PATH, { params: params(of), body }))).then(
+      store(of),
+      (error) => toast(refusal(error), "bad"),
+    );
+    setUnsent((notes) => notes.filter((other) => other !== note));
   }
 
-  const trials = stored?.trials.map((trial) => unsent.reduce(noted, trial));
-  return { sheet: stored && trials && { ...stored, trials }, error, note };
+  useEffect(() => saved.write(unsent.length ? unsent : null), [saved, unsent]);
+  const sendLeftovers = useEffectEvent(() => unsent.forEach(send));
+  useEffect(() => sendLeftovers(), []);
+
+  return {
+    read: (of: string) =>
+      inTurn(() => unwrap(api.GET(PATH, { params: params(of) }))).then(store(of)),
+    note(note: Note) {
+      setUnsent((notes) => [...notes, note]);
+      return send(note);
+    },
+    sheetOf(of: string): Sheet | undefined {
+      const [sheet, notes] = [stored[of], unsent.filter((note) => note.of === of)];
+      return sheet && { ...sheet, trials: sheet.trials.map((trial) => notes.reduce(noted, trial)) };
+    },
+  };
+}
+
+/** One group's record sheet, kept up to date while it is on screen. */
+export function useSheet(sheets: Sheets, of: string) {
+  const { now } = usePupil().view.lesson;
+  const [error, setError] = useState<unknown>();
+  const [read] = useState(() => oneAtATime(() => sheets.read(of).catch(setError)));
+  // A teammate's answer, and a name that is turned, each send a new view.
+  const reread = useEffectEvent((_now: string) => void read());
+  useEffect(() => reread(now), [now]);
+  const note = (card: number, answers: Change) => sheets.note({ of, card, answers });
+  return { sheet: sheets.sheetOf(of), error, note };
 }

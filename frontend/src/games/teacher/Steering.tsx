@@ -5,6 +5,7 @@ import { useLessonAction } from "../../teacher/lesson/queries";
 import layout from "../../teacher/shell/layout.module.css";
 import { about } from "../../teacher/shell/lists";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
 import { Notice } from "../../ui/Surface";
 import { useTexts } from "./texts";
 
@@ -19,6 +20,16 @@ export function TestingProgress({ lesson }: Pick<Steering, "lesson">) {
     <Notice tone={done.length < groups.length ? "warn" : "good"}>
       {t("haveTested", { part: done.length, whole: groups.length })}
     </Notice>
+  );
+}
+
+/** In Pasta Land a tree is handed in once, since that shows its group the test cards. */
+export function ConfirmFreezing(props: { onConfirm: () => void; onClose: () => void }) {
+  const t = useTexts();
+  return (
+    <Confirm title={t("freezeTitle")} action={t("freeze")} {...props}>
+      <p>{t("freezeText")}</p>
+    </Confirm>
   );
 }
 

@@ -12,6 +12,10 @@ export const useTexts = defineTexts({
       "This also changes the history, so the old words cannot come back. Where the tree asks a removed question, it shows “…”.",
     thingForGood: "This also changes the history, so the old name cannot come back.",
     haveTested: "Groups that have tested every card: {{part}} of {{whole}}",
+    freezeTitle: "Let every group start testing?",
+    freezeText:
+      "Groups that have not handed in are tested and ranked with their tree as it stands now, even if it is unfinished.",
+    freeze: "Collect the trees",
     resultsHint: "Collects every tree, and sets it beside the one planned for the same things.",
     showResults: "Show the results on the projector",
   },
@@ -26,6 +30,10 @@ export const useTexts = defineTexts({
       "Das ändert auch den Verlauf, die alten Worte kommen also nicht zurück. Wo der Baum eine entfernte Frage stellt, steht „…“.",
     thingForGood: "Das ändert auch den Verlauf, der alte Name kommt also nicht zurück.",
     haveTested: "Gruppen, die alle Karten getestet haben: {{part}} von {{whole}}",
+    freezeTitle: "Sollen alle Gruppen mit dem Test beginnen?",
+    freezeText:
+      "Wer noch nicht abgegeben hat, wird mit dem jetzigen Baum getestet und gewertet, auch wenn er unfertig ist.",
+    freeze: "Bäume einsammeln",
     resultsHint: "Sammelt alle Bäume ein und stellt jeden neben den für dieselben Dinge geplanten.",
     showResults: "Ergebnisse auf dem Beamer zeigen",
   },

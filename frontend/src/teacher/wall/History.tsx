@@ -3,8 +3,10 @@ import { ChevronLeft, ChevronRight, Pause, Play, Undo2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { teacherApi, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { Progress } from "../../games/Figures";
+import { BoardTree } from "../../games/GameTree";
+import { useDeed } from "../../games/useDeed";
 import { useFormat } from "../../i18n/format";
-import { TreeView } from "../../tree/TreeView";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/States";
 import { toast } from "../../ui/Toast";
@@ -25,6 +27,7 @@ const DEEDS = ["split", "merge", "label", "undo", "redo", "restore"] as const;
 function Film({ group, frames, onRestored }: Props & { frames: Schemas["Revision"][] }) {
   const t = useTexts();
   const format = useFormat();
+  const gameDeed = useDeed();
   const last = frames.length - 1;
   const [at, setAt] = useState(last);
   const [wantsPlay, setWantsPlay] = useState(false);
@@ -54,11 +57,11 @@ function Film({ group, frames, onRestored }: Props & { frames: Schemas["Revision
 
   const frame = frames[at];
   if (!frame) return <Empty title={t("noHistory")} />;
-  const deed = t(DEEDS.find((type) => type === frame.type) ?? "other");
+  const deed = gameDeed(frame) ?? t(DEEDS.find((type) => type === frame.type) ?? "other");
   return (
     <div className={layout.tight}>
       <div className={styles.large}>
-        <TreeView tree={frame.tree} marked={[frame.path]} />
+        <BoardTree board={frame} marked={[frame.path]} />
       </div>
       <div className={layout.row}>
         <Button
@@ -92,7 +95,11 @@ function Film({ group, frames, onRestored }: Props & { frames: Schemas["Revision
           <br />
           <span className={layout.hint}>
             {t("position", { at: at + 1, of: frames.length })} · {format.time(frame.at)} ·{" "}
-            {t("wrong", { errors: frame.errors, cards: group.board.cards })}
+            {frame.table ? (
+              <Progress table={frame.table} />
+            ) : (
+              t("wrong", { errors: frame.errors, cards: group.board.cards })
+            )}
           </span>
         </p>
         <Button
