@@ -1,7 +1,5 @@
 """What a group could ask at a node, worked out so that the browser only looks it up."""
 
-from functools import lru_cache
-
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -14,6 +12,7 @@ from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Pupil
 from classroom.lessons.terms import Hand, Terms
 from classroom.web.endpoints import operation
+from classroom.web.memory import INT_BYTES, remembered
 from classroom.web.refusals import Forbidden
 from classroom.web.shapes import Query, Shape
 from trees.tree import lineage
@@ -66,7 +65,14 @@ def node_splits(terms: Terms, tree: trees.Tree, path: str) -> NodeSplits:
     return _below(terms, tuple(n.question for n in above if isinstance(n, trees.Split)), path)
 
 
-@lru_cache(maxsize=32)
+def _bytes_of(splits: NodeSplits) -> int:
+    gaps = 1 + sum(len(feature.gaps) for feature in splits.features)
+    return gaps * (1000 + 2 * INT_BYTES * len(splits.node.counts)) + INT_BYTES * len(
+        splits.card_ids
+    )
+
+
+@remembered(50, _bytes_of)
 def _below(terms: Terms, questions: tuple[trees.Question, ...], path: str) -> NodeSplits:
     """Only the questions above a node matter, so teammates and whole classes share an answer."""
     tree: trees.Tree = trees.Leaf()

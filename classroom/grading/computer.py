@@ -13,7 +13,8 @@ import trees
 from classroom.events import LessonChanged, announce
 from classroom.grading.models import BestTree
 from classroom.lessons.locking import locked
-from classroom.lessons.terms import Terms
+from classroom.lessons.models import Lesson
+from classroom.lessons.terms import Terms, terms_of
 from classroom.web.apart import apart
 from classroom.web.refusals import NotFound
 from classroom.web.tokens import digest_of
@@ -70,6 +71,9 @@ def _best(cards: trees.Cards, depth: int) -> trees.Best:
 
 def _search(lesson_id: str, terms: Terms, key: str) -> None:
     try:
+        lesson = Lesson.objects.filter(id=lesson_id).first()
+        if lesson is None or _key(terms_of(lesson, terms.sample_id)) != key:
+            return  # the labels or rules have changed again, and other lessons are waiting
         best = _best(terms.hand.training, best_depth(terms))
         found = {"tree": trees.to_json(best.tree), "proved": best.proved}
         with locked(lesson_id):

@@ -2,11 +2,11 @@
 
 import json
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import trees
 from classroom.lessons.terms import Terms
+from classroom.web.memory import INT_BYTES, remembered
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,13 @@ def grade(terms: Terms, tree: dict[str, Any], open_cards: int | None) -> Grade:
     return _grade(terms, json.dumps(tree), open_cards)
 
 
-@lru_cache(maxsize=2048)
+def _bytes_of(graded: Grade) -> int:
+    nodes = (2 * trees.questions(graded.tree) + 1) * (600 + INT_BYTES * len(graded.tree.counts))
+    test = graded.test
+    return 2000 + nodes + (INT_BYTES * len(test.wrong) + 8 * len(test.labels) ** 2 if test else 0)
+
+
+@remembered(50, _bytes_of)
 def _grade(terms: Terms, tree: str, open_cards: int | None) -> Grade:
     settled, hand = terms.settle(trees.from_json(json.loads(tree))), terms.hand
     test = None if open_cards is None else trees.score(settled, hand.first_tests(open_cards))

@@ -1,7 +1,7 @@
 """The terms on which a tree is judged: a sample's cards under a lesson's rules."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import cast
 
 import numpy as np
@@ -11,6 +11,7 @@ import trees
 from classroom.datasets.cards import cards_of
 from classroom.datasets.table import Table
 from classroom.lessons.models import Deck, Group, Lesson, Sample
+from classroom.web.memory import remembered
 from classroom.web.refusals import NotFound
 
 Rows = NDArray[np.intp]
@@ -91,7 +92,13 @@ def current_table(deck: Deck) -> Table:
     return replace(table, cells=cells)
 
 
-@lru_cache(maxsize=128)
+def _bytes_of(hand: Hand) -> int:
+    """Roughly: the table, the cards made from it and what is worked out on them, and its texts."""
+    texts = sum(len(column.values) for column in hand.table.columns)
+    return 3 * hand.table.cells.nbytes + 100 * texts + 200_000
+
+
+@remembered(300, _bytes_of)
 def _hand(sample_id: str, labels_version: str, features: tuple[str, ...]) -> Hand:
     samples = Sample.objects.select_related("round__deck", "round__deal")
     sample = samples.filter(id=sample_id).first()

@@ -106,7 +106,5 @@ def _is_tied(decision: trees.Decision) -> bool:
     return sum(isclose(gap.gain, best) for gap in decision.candidates.values()) > 1
 
 
-@lru_cache(maxsize=32)
 def computer_splits(terms: Terms, path: str) -> NodeSplits:
-    """Cached, since a whole class asks for the same few nodes."""
     return node_splits(terms, trees.from_json(greedy_tree(terms)), path)

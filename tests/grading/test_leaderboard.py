@@ -1,3 +1,4 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -5,6 +6,8 @@ import pytest
 from classroom.accounts.models import Teacher
 from classroom.datasets.models import Dataset
 from classroom.datasets.reading import read_table
+from classroom.grading.computer import searcher
+from classroom.grading.models import BestTree
 from tests.support.server import eventually
 
 # Training: x ≤ 3 is a, with one odd card at x = 7. Of the four test cards, one defies the rule.
@@ -54,6 +57,19 @@ def test_the_best_tree_joins_without_a_rank(lesson):
     best = eventually(lambda: lesson.leaderboard().get("Best tree"))
 
     assert (best["rank"], best["train_correct"], best["proved"]) == (None, 8, True)
+
+
+def test_no_best_tree_is_searched_for_under_rules_that_have_changed_again(lesson):
+    eventually(BestTree.objects.exists)
+    free = threading.Event()
+    searcher.submit(free.wait, 60)
+
+    for depth in (2, 3):
+        lesson.change(max_depth=depth)
+    free.set()
+    searcher.submit(lambda: None).result()
+
+    assert BestTree.objects.count() == 2  # at the first depth and the last
 
 
 def test_pupils_see_names_in_order_and_no_scores_until_the_reveal(lesson):
