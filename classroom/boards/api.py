@@ -1,4 +1,4 @@
-"""Changing a board, and reading it now and as it was."""
+"""Changing a board, reading it now and as it was, and what could be asked on it."""
 
 from datetime import datetime
 
@@ -6,21 +6,22 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 import trees
-from classroom.boards import writer
+from classroom.boards import splits, writer
 from classroom.boards.batch import Order
-from classroom.boards.commands import AnyCommand, parse_command
-from classroom.boards.models import Entry
+from classroom.boards.commands import AnyCommand, Asking, Path, parse_command
+from classroom.boards.models import Board, Entry
 from classroom.boards.own_table.shapes import TableState
 from classroom.boards.own_table.terms import with_table
 from classroom.boards.shapes import BoardState, TreeJson
 from classroom.boards.snapshots import board_of, snapshot, snapshot_of
+from classroom.boards.splits import BestQuestion, BoardSplits, Trial
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Pupil
 from classroom.lessons.terms import group_terms
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Refusal
-from classroom.web.shapes import Page, Paging, Shape, paged, unless_null
+from classroom.web.shapes import Page, Paging, Query, Shape, paged, unless_null
 
 
 class Revision(Shape):
@@ -38,10 +39,18 @@ class Revision(Shape):
     card: int | None = unless_null()
 
 
+class AtNode(Query):
+    path: Path = ""
+
+
+def own_board(request: Request, group_id: str) -> Board:
+    return board_of(group_for(caller_of(request), group_id))
+
+
 class BoardView(APIView):
     @operation("A group's board")
     def get(self, request: Request, id: str) -> BoardState:
-        return BoardState(**snapshot_of(board_of(group_for(caller_of(request), id))))
+        return BoardState(**snapshot_of(own_board(request, id)))
 
 
 class CommandsView(APIView):
@@ -83,3 +92,23 @@ class HistoryView(APIView):
             )
 
         return paged(request, query, Entry.objects.filter(board_id=group.id).reverse(), describe)
+
+
+class SplitsView(APIView):
+    @operation("A node's cards, and what each gap of each feature would give")
+    def get(self, request: Request, id: str, query: AtNode) -> BoardSplits:
+        return splits.board_splits(own_board(request, id), query.path)
+
+
+class TrialView(APIView):
+    only_reads = True
+
+    @operation("What a question would give at a node, without asking it")
+    def post(self, request: Request, id: str, body: Asking) -> Trial:
+        return splits.try_out(own_board(request, id), body)
+
+
+class BestQuestionView(APIView):
+    @operation("The question that the computer would ask at a node")
+    def get(self, request: Request, id: str, query: AtNode) -> BestQuestion:
+        return splits.best_question(caller_of(request), own_board(request, id), query.path)

@@ -14,6 +14,7 @@ COMPUTER = "computer"
 PhaseName = Literal["labelling", "building", "revealed", "closed"]
 Language = Literal["", "en", "de"]
 Tool = Literal["table", "plane", "compare"]
+Seed = Annotated[int, Field(ge=0, lt=2**63)]
 Nickname = Annotated[
     str,
     StringConstraints(

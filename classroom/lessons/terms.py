@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 import trees
 from classroom.datasets.cards import cards_of
 from classroom.datasets.table import Table
-from classroom.lessons.models import Deck, Group, Lesson, Sample
+from classroom.lessons.models import Deck, Group, Lesson, Round, Sample
 from classroom.web.memory import remembered
 from classroom.web.refusals import NotFound
 
@@ -79,6 +79,11 @@ def terms_of(lesson: Lesson, sample_id: str) -> Terms:
 
 def group_terms(group: Group) -> Terms:
     return terms_of(group.lesson, group.sample_id)
+
+
+def first_hand(lesson: Lesson, round: Round) -> Hand:
+    """For what all of a round's samples share: the labels, the deal and the test cards."""
+    return terms_of(lesson, round.samples.values_list("id", flat=True)[0]).hand
 
 
 def current_table(deck: Deck) -> Table:

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from classroom.boards.commands import Command, Path
 from classroom.boards.shapes import BoardState
 from classroom.boards.snapshots import Snapshot
-from classroom.teaching.class_view import PupilView
+from classroom.teaching.screens.class_view import PupilView
 from classroom.web.refusals import Error
 from classroom.web.shapes import Body, Shape
 

@@ -5,8 +5,8 @@ from channels.db import database_sync_to_async
 from classroom.boards.snapshots import Snapshot, snapshot_of
 from classroom.lessons.models import Lesson
 from classroom.live.messages import ViewMessage
-from classroom.teaching.class_view import pupil_views
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.class_view import pupil_views
+from classroom.teaching.screens.standing import Standing
 
 
 def _read_tablets(lesson_id: str, group_ids: set[str]) -> dict[str, tuple[Snapshot, str]]:

@@ -2,7 +2,7 @@
 
 from rest_framework.request import Request
 
-from classroom.boards.splits_api import Trial
+from classroom.boards.splits import Trial
 from classroom.playground import practice
 from classroom.playground.limits import LimitedView
 from classroom.playground.practice import Practice, SettledSketch, Sketch, SketchTrial

@@ -9,7 +9,7 @@ from pydantic import Field
 import trees
 from classroom.boards.commands import Asking, Path
 from classroom.boards.shapes import TreeJson
-from classroom.boards.splits_api import NodeSplits
+from classroom.boards.splits import NodeSplits
 from classroom.datasets.builtin import builtin_sets
 from classroom.lessons.terms import Hand
 from classroom.teaching.planes import MAX_DEPTH, PlaneStudy, plane_table, study

@@ -16,8 +16,8 @@ from classroom.reports.record_sheets import record_sheets
 from classroom.reports.sheets.report import Answer, Line, Report
 from classroom.reports.sheets.tree import TreeSheet
 from classroom.reports.texts import Words, joined
-from classroom.teaching.open_trees import OpenTree, board_tree, submitted_tree
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.open_trees import OpenTree, board_tree, submitted_tree
+from classroom.teaching.screens.standing import Standing
 
 
 def report_of(teacher: Teacher, lesson: Lesson, words: Words) -> Report:

@@ -13,8 +13,8 @@ from classroom.reports.names import Names, group_name
 from classroom.reports.sheets.marks import Picture
 from classroom.reports.sheets.tree import Node, TreeSheet
 from classroom.reports.texts import Words, joined
-from classroom.teaching.cards import open_cards
-from classroom.teaching.open_trees import OpenTree
+from classroom.teaching.screens.cards import open_cards
+from classroom.teaching.screens.open_trees import OpenTree
 from classroom.things.decks import Thing, photos_of
 
 

@@ -11,8 +11,8 @@ from classroom.lessons.models import Group
 from classroom.reports.drawn_trees import status_of
 from classroom.reports.names import group_name
 from classroom.reports.texts import Words
-from classroom.teaching.open_trees import submitted_tree
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.open_trees import submitted_tree
+from classroom.teaching.screens.standing import Standing
 
 Per = Literal["group", "pupil"]
 TEST = ["rank", "test_correct", "test_cards", "test_percent", "beats_computer"]

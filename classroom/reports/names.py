@@ -7,7 +7,7 @@ from classroom.lessons.models import Group
 from classroom.reports.sheets.figures import SOFT
 from classroom.reports.sheets.marks import MARKS, Label, marked
 from classroom.reports.texts import Words
-from classroom.teaching.cards import FeatureInfo, Legend
+from classroom.teaching.screens.cards import FeatureInfo, Legend
 
 YES_OR_NO = {"yes", "no"}
 

@@ -15,8 +15,8 @@ from classroom.reports.sheets.deck import Deck, Face, Pile
 from classroom.reports.sheets.guide import Guide
 from classroom.reports.sheets.tickets import Ticket
 from classroom.reports.texts import Words, joined
-from classroom.teaching.cards import Card, open_cards
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.cards import Card, open_cards
+from classroom.teaching.screens.standing import Standing
 from classroom.things.decks import photos_of
 from classroom.web.apart import apart
 from classroom.web.refusals import Conflict, busy

@@ -10,7 +10,7 @@ from classroom.lessons.models import Group
 from classroom.reports.drawn_trees import TreeWording
 from classroom.reports.names import group_name
 from classroom.reports.sheets.report import Trial
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.standing import Standing
 from classroom.things.decks import Thing, things_of
 
 

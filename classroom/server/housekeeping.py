@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classroom import events
 from classroom.classes.actions import delete_old_trials
-from classroom.teaching.forgetting import forget_due_names
+from classroom.teaching.running.forgetting import forget_due_names
 
 EVERY_SECONDS = 3600
 

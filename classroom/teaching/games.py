@@ -20,9 +20,10 @@ from classroom.grading.games.testing import Entrant, entrant_of, handed_in
 from classroom.grading.models import Observation, Submission
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Group, Lesson, Pupil
-from classroom.teaching.revising import revising
+from classroom.lessons.terms import first_hand
+from classroom.teaching.running.revising import revising
+from classroom.teaching.screens.standing import Standing
 from classroom.teaching.seal import visible_cards
-from classroom.teaching.standing import Standing, first_hand
 from classroom.things.decks import Thing, things_of
 from classroom.web.refusals import Conflict
 from classroom.web.shapes import Name, Shape, Text

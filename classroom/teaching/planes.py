@@ -15,11 +15,11 @@ from classroom.datasets.table import Table
 from classroom.lessons import dealing
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Deck, Lesson
+from classroom.lessons.shapes import Seed
 from classroom.lessons.terms import Hand
-from classroom.teaching.cards import Card, Legend, OpenCards, open_cards
-from classroom.teaching.revising import revising
-from classroom.teaching.rounds import begin_round
-from classroom.teaching.starting import Seed
+from classroom.teaching.running.revising import revising
+from classroom.teaching.running.rounds import begin_round
+from classroom.teaching.screens.cards import Card, Legend, OpenCards, open_cards
 from classroom.web.refusals import Conflict, Forbidden
 from classroom.web.shapes import Body, Shape
 from trees.generated import MAX_NOISE, MAX_POINTS, MIN_POINTS, PLANES, Plane, Point

@@ -7,7 +7,7 @@ from django.utils import timezone
 from classroom import events
 from classroom.classes.models import Class
 from classroom.server import housekeeping
-from classroom.teaching import forgetting
+from classroom.teaching.running import forgetting
 from classroom.web.refusals import NotFound
 from tests.support.server import Server
 from tests.support.waiting import eventually

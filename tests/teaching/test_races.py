@@ -4,8 +4,8 @@ import pytest
 
 from classroom.lessons import seating, voting
 from classroom.lessons.models import Group, Lesson, Pupil
-from classroom.teaching.groups import GroupChange, change_group
-from classroom.teaching.standing import Standing
+from classroom.teaching.running.groups import GroupChange, change_group
+from classroom.teaching.screens.standing import Standing
 from classroom.web.refusals import NotFound
 
 

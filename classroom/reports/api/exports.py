@@ -26,9 +26,9 @@ from classroom.reports.sheets.tree import tree_pdf, tree_svg
 from classroom.reports.texts import joined
 from classroom.reports.training_cards import training_table
 from classroom.teaching.api.lessons import own_lesson
-from classroom.teaching.copying import blueprint_of
-from classroom.teaching.open_trees import WHICH_TREE, open_tree
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
+from classroom.teaching.screens.standing import Standing
+from classroom.teaching.setting_up.copying import blueprint_of
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Id
 

@@ -12,8 +12,8 @@ from classroom.reports.roster.reading import read_roster
 from classroom.reports.roster.seating import Seating, seat_pupils
 from classroom.reports.sharing.lessons import lesson_in_file
 from classroom.teaching.api.lessons import describe, own_lesson
-from classroom.teaching.blueprints import build_lesson
-from classroom.teaching.teacher_view import LessonInfo
+from classroom.teaching.screens.teacher_view import LessonInfo
+from classroom.teaching.setting_up.blueprints import build_lesson
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Refusal
 from classroom.web.shapes import Query

@@ -16,7 +16,7 @@ from classroom.reports.sheets.report import report_pdf
 from classroom.reports.sheets.tickets import tickets_pdf
 from classroom.reports.texts import joined
 from classroom.teaching.api.lessons import own_lesson
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.standing import Standing
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Id

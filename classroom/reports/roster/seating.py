@@ -14,7 +14,7 @@ from classroom.lessons.locking import locked
 from classroom.lessons.models import Group, Lesson, Pupil
 from classroom.lessons.shapes import Nickname
 from classroom.reports.roster.reading import Roster, Seat
-from classroom.teaching.groups import create_group
+from classroom.teaching.running.groups import create_group
 from classroom.web.refusals import Conflict, Refusal
 from classroom.web.shapes import Body, Name, Shape
 

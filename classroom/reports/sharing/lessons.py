@@ -24,9 +24,9 @@ from classroom.reports.sharing.format import (
     write_file,
 )
 from classroom.reports.sheets.marks import drawings
-from classroom.teaching.blueprints import Blueprint
-from classroom.teaching.rules import checked_features
-from classroom.teaching.starting import MAX_LABELS
+from classroom.teaching.running.rules import checked_features
+from classroom.teaching.setting_up.blueprints import Blueprint
+from classroom.teaching.setting_up.starting import MAX_LABELS
 from classroom.things import photos
 from classroom.things.actions import MAX_ITEMS
 from classroom.things.decks import TARGET, Stock, Thing, things_in

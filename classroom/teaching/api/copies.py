@@ -3,8 +3,8 @@ from rest_framework.views import APIView
 
 from classroom.accounts.rules import teacher_of
 from classroom.teaching.api.lessons import describe, own_lesson
-from classroom.teaching.copying import LessonCopy, copy_lesson
-from classroom.teaching.teacher_view import LessonInfo
+from classroom.teaching.screens.teacher_view import LessonInfo
+from classroom.teaching.setting_up.copying import LessonCopy, copy_lesson
 from classroom.web.endpoints import operation
 
 

@@ -14,11 +14,11 @@ from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Lesson, Pupil
 from classroom.lessons.shapes import GroupInfo
-from classroom.teaching import groups
-from classroom.teaching.class_view import PupilView, pupil_views
-from classroom.teaching.groups import GroupChange
-from classroom.teaching.standing import Standing
-from classroom.teaching.submissions import SubmissionInfo, describe_submission
+from classroom.teaching.running import groups
+from classroom.teaching.running.groups import GroupChange
+from classroom.teaching.screens.class_view import PupilView, pupil_views
+from classroom.teaching.screens.standing import Standing
+from classroom.teaching.screens.submissions import SubmissionInfo, describe_submission
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Body, Name, Page, Paging, paged
 

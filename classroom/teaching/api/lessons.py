@@ -7,12 +7,12 @@ from classroom.accounts.rules import teacher_of
 from classroom.lessons.access import lesson_for, lessons_of
 from classroom.lessons.models import Lesson
 from classroom.lessons.shapes import PhaseName, SampleInfo
-from classroom.teaching import labels, rounds, steering
-from classroom.teaching.rounds import NewRound, NewSample
-from classroom.teaching.standing import Standing
-from classroom.teaching.starting import NewLesson, start_lesson
-from classroom.teaching.steering import LessonChange
-from classroom.teaching.teacher_view import LessonInfo, LessonSummary, lesson_info
+from classroom.teaching.running import labels, rounds, steering
+from classroom.teaching.running.rounds import NewRound, NewSample
+from classroom.teaching.running.steering import LessonChange
+from classroom.teaching.screens.standing import Standing
+from classroom.teaching.screens.teacher_view import LessonInfo, LessonSummary, lesson_info
+from classroom.teaching.setting_up.starting import NewLesson, start_lesson
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
 from classroom.web.guessing import mark_familiar

@@ -8,7 +8,7 @@ from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.teaching.api.lessons import describe, own_lesson
 from classroom.teaching.planes import NewData, PlaneStudy, deal_new_data, lesson_study
-from classroom.teaching.teacher_view import LessonInfo
+from classroom.teaching.screens.teacher_view import LessonInfo
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Id, Query
 

@@ -9,7 +9,7 @@ from classroom.accounts.rules import teacher_of
 from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import pupil_of
 from classroom.lessons.models import Reflection
-from classroom.teaching import reflecting
+from classroom.teaching.running import reflecting
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Body, Id, Page, Paging, Shape, paged
 

@@ -3,13 +3,15 @@
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from classroom.boards.splits_api import AtNode, NodeSplits
+from classroom.boards.api import AtNode
+from classroom.boards.splits import NodeSplits
 from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.teaching.api.viewing import wall_lesson
-from classroom.teaching.replay import Replay, computer_splits, replay, replay_terms
-from classroom.teaching.results import Results, WalkedCard, exam_of
-from classroom.teaching.reveal import Turn, last_turn
+from classroom.teaching.reveal.replay import Replay, computer_splits, replay
+from classroom.teaching.reveal.results import Results, WalkedCard, exam_of
+from classroom.teaching.reveal.turning import Turn, last_turn
+from classroom.teaching.seal import computer_terms
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Id, Page, Paging, Query
 
@@ -56,12 +58,12 @@ class ReplayView(APIView):
     def get(self, request: Request, id: str, query: OnSample) -> Replay:
         caller = caller_of(request)
         lesson = lesson_for(caller, id)
-        return replay(lesson, replay_terms(caller, lesson, query.sample_id))
+        return replay(lesson, computer_terms(caller, lesson, query.sample_id))
 
 
 class ReplaySplitsView(APIView):
     @operation("What the computer weighed at a node of its tree")
     def get(self, request: Request, id: str, query: AtComputersNode) -> NodeSplits:
         caller = caller_of(request)
-        terms = replay_terms(caller, lesson_for(caller, id), query.sample_id)
+        terms = computer_terms(caller, lesson_for(caller, id), query.sample_id)
         return computer_splits(terms, query.path)

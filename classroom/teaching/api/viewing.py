@@ -15,11 +15,11 @@ from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Deck, Lesson, Pupil
 from classroom.lessons.terms import group_terms
-from classroom.teaching.cards import Card, CardSet, Legend, open_cards
-from classroom.teaching.class_view import ProjectorView, projector_view
-from classroom.teaching.classifying import Values, Verdict, invented_cards, verdicts
-from classroom.teaching.open_trees import WHICH_TREE, open_tree
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.cards import Card, CardSet, Legend, open_cards
+from classroom.teaching.screens.class_view import ProjectorView, projector_view
+from classroom.teaching.screens.classifying import Values, Verdict, invented_cards, verdicts
+from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
+from classroom.teaching.screens.standing import Standing
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
 from classroom.web.qr import qr_response

@@ -12,10 +12,10 @@ from classroom.lessons import voting
 from classroom.lessons.locking import locked, require_dataset
 from classroom.lessons.models import Lesson, Phase, Round
 from classroom.lessons.shapes import PhaseName, RuleChange, Stage
-from classroom.teaching.labels import set_labels
-from classroom.teaching.revising import revising
-from classroom.teaching.rules import set_rules
-from classroom.teaching.standing import first_hand
+from classroom.lessons.terms import first_hand
+from classroom.teaching.running.labels import set_labels
+from classroom.teaching.running.revising import revising
+from classroom.teaching.running.rules import set_rules
 from classroom.web.codes import LESSON_CODE, unused_code
 from classroom.web.refusals import Conflict, Refusal
 from classroom.web.shapes import Body, Name, Note, optional

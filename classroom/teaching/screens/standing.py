@@ -15,13 +15,7 @@ from classroom.grading.leaderboard import (
 from classroom.grading.models import Observation, Submission
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Group, Lesson, Pupil, Round
-from classroom.lessons.terms import Hand, terms_of
 from classroom.teaching.seal import scored_cards, visible_cards
-
-
-def first_hand(lesson: Lesson, round: Round) -> Hand:
-    """For what all of a round's samples share: the labels, the deal and the test cards."""
-    return terms_of(lesson, round.samples.values_list("id", flat=True)[0]).hand
 
 
 @dataclass

@@ -5,8 +5,8 @@ from datetime import datetime
 from classroom.grading.leaderboard import Leaderboard
 from classroom.lessons.callers import projector_token
 from classroom.lessons.shapes import GroupInfo, PhaseName, PupilInfo, SampleInfo, Stage
-from classroom.teaching.class_view import LessonState, WallGroup, lesson_state, wall_group
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.class_view import LessonState, WallGroup, lesson_state, wall_group
+from classroom.teaching.screens.standing import Standing
 from classroom.web.shapes import Shape, Text
 
 

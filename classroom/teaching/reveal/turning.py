@@ -5,9 +5,9 @@ from classroom.boards.shapes import TreeJson
 from classroom.grading.leaderboard import Contestant, Kind, Leaderboard
 from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Lesson
-from classroom.teaching.cards import Card, open_cards
+from classroom.teaching.screens.cards import Card, open_cards
+from classroom.teaching.screens.standing import Standing
 from classroom.teaching.seal import visible_cards
-from classroom.teaching.standing import Standing
 from classroom.web.refusals import Conflict
 from classroom.web.shapes import Shape
 

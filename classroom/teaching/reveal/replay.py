@@ -4,18 +4,13 @@ from functools import lru_cache
 from math import isclose
 
 import trees
-from classroom.accounts.models import Teacher
 from classroom.boards.shapes import TreeJson
-from classroom.boards.splits_api import NodeSplits, node_splits
+from classroom.boards.splits import NodeSplits, node_splits
 from classroom.grading.computer import best_depth, best_trees, greedy_tree
 from classroom.grading.grades import grade
-from classroom.lessons.callers import Caller
-from classroom.lessons.locking import require_dataset
-from classroom.lessons.models import Lesson, Projector, Pupil
-from classroom.lessons.shapes import COMPUTER, Stage
-from classroom.lessons.terms import Terms, terms_of
+from classroom.lessons.models import Lesson
+from classroom.lessons.terms import Terms
 from classroom.teaching.seal import scored_cards
-from classroom.web.refusals import Conflict, NotFound
 from classroom.web.shapes import Shape
 
 
@@ -49,21 +44,6 @@ class Replay(Shape):
     best_depth: int
     proved: bool
     """Whether the search for the best tree was complete."""
-
-
-def replay_terms(caller: Caller, lesson: Lesson, sample_id: str | None) -> Terms:
-    """The class sees the computer at work after the reveal, or when the teacher shows it."""
-    require_dataset(lesson)
-    round, stage = lesson.current_round(), Stage(**lesson.stage)
-    staged = stage.screen == COMPUTER or (stage.screen == "trees" and COMPUTER in stage.groups)
-    shown = isinstance(caller, Projector) and staged
-    if not (round.revealed or shown or isinstance(caller, Teacher)):
-        raise Conflict("sealed", "The computer's tree is hidden until the reveal.")
-    if isinstance(caller, Pupil):
-        return terms_of(lesson, caller.group.sample_id)
-    if sample_id is not None and not round.samples.filter(id=sample_id).exists():
-        raise NotFound("sample", "sample_id")
-    return terms_of(lesson, sample_id or lesson.groups.values_list("sample", flat=True)[0])
 
 
 def replay(lesson: Lesson, terms: Terms) -> Replay:

@@ -5,7 +5,7 @@ from classroom.events import LessonChanged, announce
 from classroom.lessons.locking import locked
 from classroom.lessons.models import Group, Lesson
 from classroom.lessons.shapes import MAX_GROUPS
-from classroom.teaching.revising import revising
+from classroom.teaching.running.revising import revising
 from classroom.web.codes import GROUP_CODE, unused_code
 from classroom.web.refusals import Conflict, NotFound
 from classroom.web.shapes import Body, Id, Name, Note, optional

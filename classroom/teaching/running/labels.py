@@ -2,8 +2,8 @@
 
 from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Lesson, Round
-from classroom.teaching.revising import revising
-from classroom.teaching.standing import first_hand
+from classroom.lessons.terms import first_hand
+from classroom.teaching.running.revising import revising
 from classroom.web.ids import new_id
 from classroom.web.refusals import Refusal
 

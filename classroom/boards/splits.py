@@ -1,27 +1,18 @@
 """What a group could ask at a node, worked out so that the browser only looks it up."""
 
-from rest_framework.request import Request
-from rest_framework.views import APIView
-
 import trees
-from classroom.boards.commands import Asking, Path
+from classroom.boards.commands import Asking
+from classroom.boards.models import Board
 from classroom.boards.own_table.terms import board_terms
-from classroom.boards.snapshots import board_of
-from classroom.lessons.access import group_for
-from classroom.lessons.callers import caller_of
+from classroom.lessons.callers import Caller
 from classroom.lessons.models import Pupil
 from classroom.lessons.terms import Hand, Terms
-from classroom.web.endpoints import operation
 from classroom.web.memory import INT_BYTES, remembered
 from classroom.web.refusals import Forbidden
-from classroom.web.shapes import Query, Shape
+from classroom.web.shapes import Shape
 from trees.tree import lineage
 
 BEST_QUESTION_LEVEL = 4
-
-
-class AtNode(Query):
-    path: Path = ""
 
 
 class NodeSplits(Shape):
@@ -82,39 +73,24 @@ def _below(terms: Terms, questions: tuple[trees.Question, ...], path: str) -> No
     return NodeSplits.at(terms.settle(tree), terms.hand, path, terms.criterion)
 
 
-def board_splits(request: Request, group_id: str, path: str) -> BoardSplits:
-    board = board_of(group_for(caller_of(request), group_id))
+def board_splits(board: Board, path: str) -> BoardSplits:
     splits = node_splits(board_terms(board), trees.from_json(board.tree), path)
     lesson_revision = board.group.lesson.revision
     return BoardSplits(**dict(splits), revision=board.revision, lesson_revision=lesson_revision)
 
 
-class SplitsView(APIView):
-    @operation("A node's cards, and what each gap of each feature would give")
-    def get(self, request: Request, id: str, query: AtNode) -> BoardSplits:
-        return board_splits(request, id, query.path)
+def try_out(board: Board, asking: Asking) -> Trial:
+    terms = board_terms(board)
+    tree, cards = terms.settle(trees.from_json(board.tree)), terms.hand.training
+    gap = trees.try_question(tree, cards, asking.path, asking.question(cards), terms.criterion)
+    return Trial(feature=asking.feature, gap=gap)
 
 
-class TrialView(APIView):
-    only_reads = True
-
-    @operation("What a question would give at a node, without asking it")
-    def post(self, request: Request, id: str, body: Asking) -> Trial:
-        board = board_of(group_for(caller_of(request), id))
-        terms = board_terms(board)
-        tree, cards = terms.settle(trees.from_json(board.tree)), terms.hand.training
-        gap = trees.try_question(tree, cards, body.path, body.question(cards), terms.criterion)
-        return Trial(feature=body.feature, gap=gap)
-
-
-class BestQuestionView(APIView):
-    @operation("The question that the computer would ask at a node")
-    def get(self, request: Request, id: str, query: AtNode) -> BestQuestion:
-        caller = caller_of(request)
-        if isinstance(caller, Pupil) and caller.group.lesson.help_level < BEST_QUESTION_LEVEL:
-            raise Forbidden("help_level", "The teacher has not turned on the best question.")
-        splits = board_splits(request, id, query.path)
-        for one in splits.features:
-            if one.feature == splits.best and one.best is not None:
-                return BestQuestion(best=Trial(feature=one.feature, gap=one.gaps[one.best]))
-        return BestQuestion(best=None)
+def best_question(caller: Caller, board: Board, path: str) -> BestQuestion:
+    if isinstance(caller, Pupil) and board.group.lesson.help_level < BEST_QUESTION_LEVEL:
+        raise Forbidden("help_level", "The teacher has not turned on the best question.")
+    splits = board_splits(board, path)
+    for one in splits.features:
+        if one.feature == splits.best and one.best is not None:
+            return BestQuestion(best=Trial(feature=one.feature, gap=one.gaps[one.best]))
+    return BestQuestion(best=None)

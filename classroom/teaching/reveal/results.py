@@ -12,9 +12,9 @@ from classroom.grading.computer import greedy_tree
 from classroom.grading.grades import grade
 from classroom.lessons.models import Group
 from classroom.lessons.terms import Terms, group_terms
-from classroom.teaching.cards import Card, open_cards
-from classroom.teaching.classifying import Verdict, verdicts
-from classroom.teaching.reveal import revealed_standing
+from classroom.teaching.reveal.turning import revealed_standing
+from classroom.teaching.screens.cards import Card, open_cards
+from classroom.teaching.screens.classifying import Verdict, verdicts
 from classroom.teaching.seal import visible_cards
 from classroom.web.shapes import Shape
 

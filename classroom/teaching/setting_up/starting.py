@@ -15,19 +15,17 @@ from classroom.datasets.models import Dataset
 from classroom.datasets.table import Table, Text
 from classroom.lessons import dealing
 from classroom.lessons.models import Lesson
-from classroom.lessons.shapes import MAX_GROUPS, PhaseName, RuleChange, Script
+from classroom.lessons.shapes import MAX_GROUPS, PhaseName, RuleChange, Script, Seed
 from classroom.lessons.templates import ReadyDeal, Template, template_named
-from classroom.teaching.blueprints import Blueprint, build_lesson
-from classroom.teaching.rules import checked_features
-from classroom.teaching.steering import LessonChange, change_lesson
+from classroom.teaching.running.rules import checked_features
+from classroom.teaching.running.steering import LessonChange, change_lesson
+from classroom.teaching.setting_up.blueprints import Blueprint, build_lesson
 from classroom.things.actions import set_of
 from classroom.things.decks import TARGET, Stock, pasta_stock, stock_of
 from classroom.web.refusals import NotFound, Refusal
 from classroom.web.shapes import Id, Name
 
 MAX_LABELS = 200
-
-Seed = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 class NewLesson(RuleChange):

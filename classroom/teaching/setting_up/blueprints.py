@@ -12,7 +12,7 @@ from classroom.lessons import dealing
 from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Deck, Lesson, Phase
 from classroom.lessons.terms import terms_of
-from classroom.teaching.groups import create_group
+from classroom.teaching.running.groups import create_group
 from classroom.things.decks import with_photos
 from classroom.web.codes import LESSON_CODE, unused_code
 

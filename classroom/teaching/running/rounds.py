@@ -10,9 +10,9 @@ import trees
 from classroom.lessons import dealing
 from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Deck, Lesson, Phase, Sample
-from classroom.teaching.revising import revising
-from classroom.teaching.standing import first_hand
-from classroom.teaching.starting import Seed
+from classroom.lessons.shapes import Seed
+from classroom.lessons.terms import first_hand
+from classroom.teaching.running.revising import revising
 from classroom.web.errors import blaming
 from classroom.web.shapes import Body, Name
 

@@ -17,7 +17,7 @@ from classroom.lessons.callers import Caller
 from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Group, Lesson
 from classroom.lessons.terms import Terms, terms_of
-from classroom.teaching.replay import replay_terms
+from classroom.teaching.seal import computer_terms
 from classroom.web.refusals import Conflict, NotFound
 
 WHICH_TREE = (
@@ -71,7 +71,7 @@ def _computers(caller: Caller, board: Board, best: bool) -> OpenTree:
     if not best and isinstance(own := board_terms(board), OwnTerms):
         return OpenTree("computer", own, planned_tree(own))
     require_dataset(lesson, "tree")
-    terms = replay_terms(caller, lesson, board.group.sample_id)
+    terms = computer_terms(caller, lesson, board.group.sample_id)
     if not best:
         return OpenTree("computer", terms, trees.from_json(greedy_tree(terms)))
     if not (found := best_trees(lesson.id, [terms]).get(terms)):

@@ -12,7 +12,7 @@ from classroom.lessons.locking import locked
 from classroom.lessons.models import Lesson
 from classroom.lessons.shapes import MAX_GROUPS, RuleChange
 from classroom.lessons.terms import current_table
-from classroom.teaching.blueprints import Blueprint, build_lesson
+from classroom.teaching.setting_up.blueprints import Blueprint, build_lesson
 from classroom.things.decks import photos_of
 from classroom.web.shapes import Body, Id
 

@@ -7,7 +7,7 @@ from classroom.lessons.access import lessons_of
 from classroom.lessons.locking import locked_with
 from classroom.lessons.models import Phase, Pupil, Reflection
 from classroom.lessons.shapes import Script
-from classroom.teaching.revising import revising
+from classroom.teaching.running.revising import revising
 from classroom.web.refusals import Conflict, NotFound
 
 

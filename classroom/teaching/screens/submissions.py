@@ -10,7 +10,7 @@ from classroom.grading.games.testing import entrant_of
 from classroom.grading.grades import grade
 from classroom.grading.models import Submission
 from classroom.lessons.terms import terms_of
-from classroom.teaching.standing import Standing
+from classroom.teaching.screens.standing import Standing
 from classroom.web.shapes import Shape
 
 

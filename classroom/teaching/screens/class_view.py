@@ -20,8 +20,8 @@ from classroom.lessons.shapes import (
     Script,
     Stage,
 )
-from classroom.teaching.standing import Standing
-from classroom.teaching.submissions import SubmissionInfo, describe_submission
+from classroom.teaching.screens.standing import Standing
+from classroom.teaching.screens.submissions import SubmissionInfo, describe_submission
 from classroom.web.shapes import Shape, Text
 from classroom.web.tokens import digest_of
 

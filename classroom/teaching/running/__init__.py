@@ -1,0 +1,1 @@
+"""What changes a lesson once it exists. Each change holds the lesson, in one transaction."""

@@ -1,0 +1,1 @@
+"""Making a lesson: from a ready one, from a dataset, or as a copy."""
