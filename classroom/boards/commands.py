@@ -27,7 +27,7 @@ class Asking(Body):
 
 
 class SplitCommand(Asking, BaseCommand):
-    """On an inner node it replaces the question and keeps what hangs below.
+    """Asks a question. On an inner node it replaces the question and keeps what hangs below.
 
     In a game, `feature` is the question's text, new or not, and `values` is `["yes"]`.
     """
@@ -38,11 +38,15 @@ class SplitCommand(Asking, BaseCommand):
 
 
 class MergeCommand(BaseCommand):
+    """Makes a node a leaf, and drops what hangs below."""
+
     type: Literal["merge"]
     path: Path
 
 
 class LabelCommand(BaseCommand):
+    """Sets what a leaf says."""
+
     type: Literal["label"]
     path: Path
     label: str | None

@@ -54,7 +54,7 @@ def hand_in(
             board.revision, board.tree = revision, trees.to_json(Log(group.id).tree_at(revision))
             if lesson.game:
                 board.table = Log(group.id).entry_at(revision).table if revision else {}
-        in_round = list(group.submissions.filter(sample__round=round))
+        in_round = list(group.submissions.filter(sample__round=round).defer("tree"))
         if outside is None and in_round and _is_copy_of(in_round[-1], board):
             return in_round[-1]  # a double tap
         if tries_left(lesson, round.revealed, in_round) == 0:

@@ -66,10 +66,13 @@ class Contestant:
 
 
 def round_submissions(round: Round) -> dict[str, list[Submission]]:
-    """By group, each group's in order."""
+    """By group, each group's in order. Trees that a later one has replaced are not loaded."""
+    listed = list(Submission.objects.filter(sample__round=round).defer("tree", "table"))
+    latest = {(one.group_id, one.sample_id, one.late): one.id for one in listed}
+    whole = Submission.objects.in_bulk(latest.values())
     by_group = defaultdict(list)
-    for submission in Submission.objects.filter(sample__round=round):
-        by_group[submission.group_id].append(submission)
+    for submission in listed:
+        by_group[submission.group_id].append(whole.get(submission.id, submission))
     return by_group
 
 

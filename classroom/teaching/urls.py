@@ -23,7 +23,7 @@ urlpatterns = [
     path("lessons/<str:id>/data/", planes.DataView.as_view()),
     path("lessons/<str:id>/plane/", planes.PlaneView.as_view()),
     path("lessons/<str:id>/groups/", groups.GroupsView.as_view()),
-    path("lessons/<str:id>/cards/", gzip_page(viewing.CardsView.as_view())),
+    path("lessons/<str:id>/cards/", viewing.CardsView.as_view()),
     path("lessons/<str:id>/leaderboard/", viewing.LeaderboardView.as_view()),
     path("lessons/<str:id>/projector/", viewing.WallView.as_view()),
     path("lessons/<str:id>/qr/", viewing.QrView.as_view()),

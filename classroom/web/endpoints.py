@@ -62,7 +62,7 @@ def operation(
             "responses": answers,
             **schema,
         }
-        for shape in (documentation["request"], answer):
+        for shape in (documentation["request"], *documentation["responses"].values()):
             if isinstance(shape, type) and issubclass(shape, BaseModel):
                 SHAPES.add(shape)
         return extend_schema(**documentation)(handle)

@@ -15,6 +15,18 @@ def test_following_next_gives_everything_once_and_keeps_the_filter(teacher):
     assert teacher.get("classes/", page=9)["results"] == []
 
 
+def test_cards_come_packed_only_for_those_who_can_unpack_them_and_follow_a_relabelling(lesson):
+    fox, path = lesson.join("Fox"), f"{lesson.path}cards/"
+    packed = fox.request("GET", path)
+    plain = fox.request("GET", path, headers={"Accept-Encoding": "identity"})
+    lesson.teacher.patch(f"{lesson.path}labels/", labels=[{"card_id": 0, "label": "no"}])
+
+    assert [one.headers.get("Content-Encoding") for one in (packed, plain)] == ["gzip", None]
+    assert packed.json() == plain.json()
+    assert [page["results"][0]["label"] for page in (plain.json(), fox.get(path))] == ["yes", "no"]
+    assert ids(fox.get(path, page=2, page_size=3)) == [3, 4, 5]
+
+
 def test_datasets_are_filtered_by_origin(teacher, colleague):
     mine, theirs = (one.upload("x,y\n1,a\n2,b\n3,a\n") for one in (teacher, colleague))
     colleague.patch(f"datasets/{theirs}/", shared=True)

@@ -19,6 +19,8 @@ from tests.support.server import Server
 SIZES = [(8, 30, 40), (59, 300, 40), (8, 30, 20_000), (59, 300, 20_000)]
 SLOWEST = 14
 RUNS = 3
+# As a tablet asks.
+QUERIES = {"list_cards": {"page_size": 20_000}}
 
 
 def cpu_clock(process):
@@ -42,18 +44,18 @@ def caller_for(world, operation):
 
 
 def milliseconds(groups, pupils, cards):
-    """By route. A read is the median of three; a write can be made only once."""
+    """By route. A read is the median of three, so with warm caches; a write is made once."""
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         clock = cpu_clock(server.process) if "--cpu" in sys.argv else time.perf_counter
         world, found = World(server, groups, pupils, cards), {}
         for operation in operations(world.document):
             path, arguments = world.request_for(operation)
-            caller, times = caller_for(world, operation), []
+            caller, query, times = caller_for(world, operation), QUERIES.get(operation.id), []
             # This waits for a search for the best tree that an earlier route has started.
             world.teacher.request("GET", f"{world.scene_for(operation).lesson.path}leaderboard/")
             for _ in range(RUNS if operation.method == "GET" else 1):
                 start = clock()
-                response = caller.request(operation.method, path, **arguments)
+                response = caller.request(operation.method, path, params=query, **arguments)
                 times.append(1000 * (clock() - start))
                 assert response.is_success, f"{operation}: {response.text}"
             found[f"`{operation}`"] = statistics.median(times)

@@ -45,6 +45,8 @@ class AnswerCommand(BaseCommand):
 
 
 class RewordCommand(Wording, BaseCommand):
+    """Changes the text of a question, or the name of a card that the group added."""
+
     type: Literal["reword"]
     text: Name
 

@@ -24,7 +24,7 @@ from classroom.reports.printouts import printed
 from classroom.reports.sharing.lessons import file_of_lesson
 from classroom.reports.sheets.tree import tree_pdf, tree_svg
 from classroom.reports.texts import joined
-from classroom.reports.training_cards import training_table
+from classroom.reports.training_cards import training_csv
 from classroom.teaching.api.lessons import own_lesson
 from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
 from classroom.teaching.screens.standing import Standing
@@ -71,7 +71,7 @@ class TrainingCardsView(TableView):
         board = board_of(group_for(caller_of(request), id))
         words = query.words(board.group.lesson)
         title = joined(words.text(board.group.lesson.title), words("training_cards"))
-        return download(file_of(training_table(board_terms(board).hand), "csv"), title, "csv")
+        return download(training_csv(board_terms(board)), title, "csv")
 
 
 class TreeFileView(TableView):

@@ -1,5 +1,8 @@
 """What teacher, pupils and projector all read, each under their own seal."""
 
+import gzip
+from typing import Any
+
 import numpy as np
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -15,13 +18,14 @@ from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Deck, Lesson, Pupil
 from classroom.lessons.terms import group_terms
-from classroom.teaching.screens.cards import Card, CardSet, Legend, open_cards
+from classroom.teaching.screens.cards import Card, CardSet, Legend, Sight, open_cards, sight_of
 from classroom.teaching.screens.class_view import ProjectorView, projector_view
 from classroom.teaching.screens.classifying import Values, Verdict, invented_cards, verdicts
 from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
 from classroom.teaching.screens.standing import Standing
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
+from classroom.web.memory import remembered
 from classroom.web.qr import qr_response
 from classroom.web.refusals import Forbidden, NotFound
 from classroom.web.shapes import Body, Id, Page, Paging, Shape
@@ -71,17 +75,26 @@ def wall_lesson(request: Request, id: str) -> Lesson:
     return lesson_for(caller, id)
 
 
+@remembered(20, len)
+def _packed_page(sight: Sight, set: CardSet | None, start: int, stop: int, **links: Any) -> bytes:
+    """Every tablet of a class asks for the same cards at the same moment."""
+    cards = sight.cards()
+    results = cards.describe(cards.only(set)[start:stop])
+    page = CardPage(**links, **dict(cards.legend()), results=results)
+    return gzip.compress(page.model_dump_json().encode(), compresslevel=6)
+
+
 class CardsView(APIView):
-    @operation("The cards that the caller may see")
-    def get(self, request: Request, id: str, query: CardFilter) -> CardPage:
+    @operation("The cards that the caller may see", responses={200: CardPage})
+    def get(self, request: Request, id: str, query: CardFilter) -> HttpResponse:
         caller = caller_of(request)
-        cards = open_cards(caller, lesson_for(caller, id), query.sample_id)
-        rows = cards.only(query.set)
-        return CardPage(
-            **query.links(request, len(rows)),
-            **dict(cards.legend()),
-            results=cards.describe(rows[query.span]),
-        )
+        sight = sight_of(caller, lesson_for(caller, id), query.sample_id)
+        links = query.links(request, len(sight.cards().only(query.set)))
+        packed = _packed_page(sight, query.set, query.span.start, query.span.stop, **links)
+        headers = {"Content-Type": "application/json", "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return HttpResponse(packed, headers=headers | {"Content-Encoding": "gzip"})
+        return HttpResponse(gzip.decompress(packed), headers=headers)
 
 
 class ClassifyView(APIView):

@@ -10,7 +10,7 @@ from classroom.datasets.cards import feature_names
 from classroom.datasets.table import Cell, Column, Table
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Lesson, Pupil
-from classroom.lessons.terms import Hand, Rows, terms_of
+from classroom.lessons.terms import Hand, Rows, Terms, terms_of
 from classroom.teaching.seal import visible_cards
 from classroom.web.refusals import NotFound
 from classroom.web.shapes import Shape, Text
@@ -126,7 +126,25 @@ def _read(table: Table, column: Column | None) -> list[Cell]:
     return table.read(column.name) if column else [None] * len(table)
 
 
-def open_cards(caller: Caller | None, lesson: Lesson, sample_id: str | None = None) -> OpenCards:
+@dataclass(frozen=True)
+class Sight:
+    """Which cards somebody may see. Equal sights show equal cards, so one can key a cache."""
+
+    terms: Terms
+    all_samples: bool
+    all_features: bool
+    test_cards: int
+
+    def cards(self) -> OpenCards:
+        hand = self.terms.hand
+        training = hand.dealt_rows if self.all_samples else hand.training_rows
+        rows = np.concatenate([training, hand.test_rows[: self.test_cards]])
+        everything = feature_names(hand.table, hand.target)
+        features = everything if self.all_features else list(self.terms.features)
+        return OpenCards(hand, features, rows, len(training))
+
+
+def sight_of(caller: Caller | None, lesson: Lesson, sample_id: str | None = None) -> Sight:
     """A pupil gets their group's sample; others get the one they name, or all samples' cards."""
     round = lesson.current_round()
     samples = list(round.samples.values_list("id", flat=True))
@@ -134,9 +152,13 @@ def open_cards(caller: Caller | None, lesson: Lesson, sample_id: str | None = No
         sample_id = caller.group.sample_id
     if sample_id is not None and sample_id not in samples:
         raise NotFound("sample", "sample_id")
-    hand = terms_of(lesson, sample_id or samples[0]).hand
-    training = hand.training_rows if sample_id else hand.dealt_rows
-    rows = np.concatenate([training, hand.test_rows[: visible_cards(caller, round)]])
-    everything = feature_names(hand.table, hand.target)
-    features = everything if isinstance(caller, Teacher) else lesson.features
-    return OpenCards(hand, features, rows, len(training))
+    return Sight(
+        terms_of(lesson, sample_id or samples[0]),
+        all_samples=sample_id is None,
+        all_features=isinstance(caller, Teacher),
+        test_cards=visible_cards(caller, round),
+    )
+
+
+def open_cards(caller: Caller | None, lesson: Lesson, sample_id: str | None = None) -> OpenCards:
+    return sight_of(caller, lesson, sample_id).cards()

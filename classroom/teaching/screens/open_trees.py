@@ -47,7 +47,7 @@ def open_tree(caller: Caller, group_id: str, which: str) -> tuple[Group, OpenTre
         return group, board_tree(board)
     if which in ("computer", "best"):
         return group, _computers(caller, board, best=which == "best")
-    in_round = list(group.submissions.filter(sample__round=lesson.current_round()))
+    in_round = list(group.submissions.filter(sample__round=lesson.current_round()).defer("tree"))
     if which == "submission":
         if not (submission := counting(in_round, group)):
             raise Conflict("not_handed_in", "This group has not handed in a tree.", "tree")

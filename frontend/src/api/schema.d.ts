@@ -3136,7 +3136,10 @@ export interface components {
              */
             group_id?: string | null;
         };
-        /** LabelCommand */
+        /**
+         * LabelCommand
+         * @description Sets what a leaf says.
+         */
         LabelCommand: {
             /**
              * Id
@@ -3598,7 +3601,10 @@ export interface components {
             /** Results */
             results: components["schemas"]["LessonSummary"][];
         };
-        /** MergeCommand */
+        /**
+         * MergeCommand
+         * @description Makes a node a leaf, and drops what hangs below.
+         */
         MergeCommand: {
             /**
              * Id
@@ -4569,7 +4575,10 @@ export interface components {
             /** Results */
             results: components["schemas"]["Revision"][];
         };
-        /** RewordCommand */
+        /**
+         * RewordCommand
+         * @description Changes the text of a question, or the name of a card that the group added.
+         */
         RewordCommand: {
             /**
              * Id
@@ -4977,7 +4986,7 @@ export interface components {
         };
         /**
          * SplitCommand
-         * @description On an inner node it replaces the question and keeps what hangs below.
+         * @description Asks a question. On an inner node it replaces the question and keeps what hangs below.
          *
          *     In a game, `feature` is the question's text, new or not, and `values` is `["yes"]`.
          */
