@@ -26,6 +26,8 @@ class LeaderboardEntry(Shape):
     group_number: int | None
     sample_id: str
     rank: int | None = None
+    place: int | None = None
+    """The rank without the vacant groups, as screens and reports show it."""
     train_cards: int
     train_correct: int
     test_correct: int | None
@@ -128,6 +130,12 @@ def _entry(contestant: Contestant) -> LeaderboardEntry:
         proved=contestant.proved,
         max_depth=contestant.max_depth,
     )
+
+
+def set_places(entries: Sequence[LeaderboardEntry]) -> None:
+    ranked = [(entry, entry.rank) for entry in entries if entry.rank and not entry.vacant]
+    for entry, rank in ranked:
+        entry.place = 1 + sum(other < rank for _, other in ranked)
 
 
 def by_name(entry: LeaderboardEntry) -> tuple[str, int]:

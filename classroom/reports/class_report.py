@@ -51,7 +51,7 @@ def report_of(teacher: Teacher, lesson: Lesson, words: Words) -> Report:
             continue
         else:
             name = words("best_found" if entry.proved is False else entry.kind)
-        rank = str(entry.rank) if entry.rank and out_of else ""
+        rank = str(entry.place) if entry.place and out_of else ""
         lines.append(Line(rank, name, about, figures(entry), bool(group)))
     for group in waiting.values():
         about = joined(members(group), words("not_handed_in"))

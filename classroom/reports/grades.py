@@ -72,7 +72,7 @@ def grades_table(standing: Standing, per: Per, words: Words) -> Table:
 
 def _figures(entry: LeaderboardEntry, out_of: int, words: Words) -> dict[str, Cell]:
     return {
-        "rank": entry.rank,
+        "rank": entry.place,
         "test_correct": entry.test_correct,
         "test_cards": out_of,
         # Whole, because a spreadsheet in another language would take 86.7 for a text or a date.

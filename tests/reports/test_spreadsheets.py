@@ -41,6 +41,20 @@ def test_grades_are_the_leaderboards_and_a_missing_one_is_empty(teacher):
     assert [second[key] for key in ("Rank", "Test percent", "Status")] == ["", "", "not handed in"]
 
 
+def test_groups_that_nobody_joined_push_nobody_down_in_the_gradebook_or_on_the_wall(teacher):
+    lesson = teacher.start(groups=4)
+    ana = lesson.join("Ana")
+    ana.split()
+    for path, label in (("y", "no"), ("n", "yes")):
+        ana.do("label", path=path, label=label)
+    lesson.change(phase="revealed")
+
+    (row,) = rows(teacher, f"{lesson.path}reports/grades/")
+
+    entry = lesson.leaderboard()["Group 1"]
+    assert (entry["rank"], entry["place"], row["Rank"]) == (5, 2, "2")
+
+
 def test_a_nickname_stays_text(teacher, lesson):
     nicknames = ["=1+1", "@SUM(A1)", "{=1+1}", "-2+3", "Łucja Müller", 'a";=1', "http://a.test"]
     for nickname in nicknames:

@@ -11,6 +11,7 @@ from classroom.grading.leaderboard import (
     contestants,
     leaderboard,
     round_submissions,
+    set_places,
 )
 from classroom.grading.models import Observation, Submission
 from classroom.lessons.callers import Caller
@@ -83,4 +84,5 @@ class Standing:
         for entry in ranked.entries:
             if entry.group_id:
                 entry.vacant = not (entry.questions or self.pupils[entry.group_id])
+        set_places(ranked.entries)
         return ranked

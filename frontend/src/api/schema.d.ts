@@ -3227,6 +3227,12 @@ export interface components {
              * @default null
              */
             rank: number | null;
+            /**
+             * Place
+             * @description The rank without the vacant groups, as screens and reports show it.
+             * @default null
+             */
+            place: number | null;
             /** Train Cards */
             train_cards: number;
             /** Train Correct */

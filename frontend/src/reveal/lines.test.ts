@@ -14,16 +14,16 @@ function board(scored_cards: number, ...entries: Partial<Entry>[]): Leaderboard 
   return { test_cards: 15, scored_cards, entries: whole as Entry[] };
 }
 
-test("a vacant group leaves no hole in the ranks, and equal scores share one", () => {
+test("a vacant group is left out, and equal scores share a place", () => {
   const lines = linesOf(
-    board(15, { rank: 1 }, { rank: 1 }, { rank: 3, vacant: true }, { rank: 4 }, { rank: null }),
+    board(15, { place: 1 }, { place: 1 }, { vacant: true }, { place: 3 }, { place: null }),
   );
   expect(lines.map((line) => line.place)).toEqual([1, 1, 3, null]);
   expect(lines.map((line) => line.isShared)).toEqual([true, true, false, false]);
 });
 
 test("nobody has a place before the first card is turned", () => {
-  expect(linesOf(board(0, { rank: 1 }))).toMatchObject([{ place: null, versus: null }]);
+  expect(linesOf(board(0, { place: 1 }))).toMatchObject([{ place: null, versus: null }]);
 });
 
 test("a group is level with the computer on its own sample only", () => {
@@ -40,9 +40,9 @@ test("a group is level with the computer on its own sample only", () => {
 });
 
 test("a gap is narrow only where the intervals overlap", () => {
-  const first: Partial<Entry> = { rank: 1, test_correct: 14, interval: [0.7, 0.99] };
+  const first: Partial<Entry> = { place: 1, test_correct: 14, interval: [0.7, 0.99] };
   const gapTo = (second: Partial<Entry>) => narrowGap(linesOf(board(15, first, second)));
-  expect(gapTo({ rank: 2, test_correct: 13, interval: [0.62, 0.96] })?.cards).toBe(1);
-  expect(gapTo({ rank: 2, test_correct: 3, interval: [0.07, 0.45] })).toBeNull();
+  expect(gapTo({ place: 2, test_correct: 13, interval: [0.62, 0.96] })?.cards).toBe(1);
+  expect(gapTo({ place: 2, test_correct: 3, interval: [0.07, 0.45] })).toBeNull();
   expect(gapTo(first)).toBeNull();
 });

@@ -5,8 +5,6 @@ type Entry = Schemas["LeaderboardEntry"];
 
 export type Line = Entry & {
   key: string;
-  /** The rank among the lines that are shown; null before any card counts. */
-  place: number | null;
   isShared: boolean;
   /** For a group: against the computer on the same sample. */
   versus: "ahead" | "level" | "behind" | null;
@@ -21,8 +19,8 @@ export function isRanked({ kind }: Entry): boolean {
 }
 
 /**
- * The entries worth showing. Leaving out a vacant group leaves no hole in the ranks. With several
- * samples, the unranked trees are shown only for that of `ownGroup`.
+ * The entries worth showing; none has a place before a card counts. With several samples, the
+ * unranked trees are shown only for that of `ownGroup`.
  */
 export function linesOf({ entries, scored_cards }: Leaderboard, ownGroup?: string): Line[] {
   const isMixed = entries.some((entry) => entry.sample_id !== entries[0]?.sample_id);
@@ -30,7 +28,6 @@ export function linesOf({ entries, scored_cards }: Leaderboard, ownGroup?: strin
   const shown = entries.filter((entry) =>
     isRanked(entry) ? !entry.vacant : !isMixed || entry.sample_id === ownSample,
   );
-  const ranks = shown.flatMap((entry) => (scored_cards && entry.rank) || []);
 
   function versus(entry: Entry): Line["versus"] {
     if (entry.kind !== "group" || !scored_cards) return null;
@@ -40,12 +37,12 @@ export function linesOf({ entries, scored_cards }: Leaderboard, ownGroup?: strin
   }
 
   return shown.map((entry) => {
-    const rank = scored_cards ? entry.rank : null;
+    const place = scored_cards ? entry.place : null;
     return {
       ...entry,
       key: keyOf(entry),
-      place: rank && 1 + ranks.filter((other) => other < rank).length,
-      isShared: ranks.filter((other) => other === rank).length > 1,
+      place,
+      isShared: place !== null && shown.some((other) => other !== entry && other.place === place),
       versus: versus(entry),
     };
   });
