@@ -50,3 +50,13 @@ def test_a_test_card_can_be_put_to_the_class_once_it_is_turned(teacher, lesson):
     fox.post("me/ballot/", card_id=40, label="no")
 
     assert fox.get("me/ballot/") == {"card_ids": [40], "votes": {"40": "no"}}
+
+
+def test_a_new_round_in_the_middle_of_the_vote_keeps_what_the_class_decided(teacher):
+    lesson = teacher.start(phase="labelling")
+    other = {"yes": "no", "no": "yes"}[labels(lesson)[0]]
+    lesson.join("Fox").post("me/ballot/", card_id=0, label=other)
+
+    teacher.post(f"{lesson.path}rounds/")
+
+    assert labels(lesson)[0] == other

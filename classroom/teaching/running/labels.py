@@ -1,7 +1,8 @@
 """Relabelling. Boards, grades and the computer follow, since all are worked out from the labels."""
 
+from classroom.lessons import voting
 from classroom.lessons.locking import require_dataset
-from classroom.lessons.models import Lesson, Round
+from classroom.lessons.models import Lesson, Phase, Round
 from classroom.lessons.terms import first_hand
 from classroom.teaching.running.revising import revising
 from classroom.web.ids import new_id
@@ -19,10 +20,16 @@ def relabel(lesson_id: str, labels: dict[int, str]) -> None:
                 raise Refusal("unknown_card", f"Card {card} is not in this round.", "labels")
             if label not in hand.table.column(hand.target).values:
                 raise Refusal("unknown_label", f"There is no label {label[:80]!r}.", "labels")
-        set_labels(lesson, round, labels)
+        _set_labels(lesson, round, labels)
 
 
-def set_labels(lesson: Lesson, round: Round, labels: dict[int, str]) -> None:
+def end_vote(lesson: Lesson, round: Round) -> None:
+    """Call before the phase changes: the labelling ends with the class's majorities."""
+    if lesson.phase == Phase.LABELLING:
+        _set_labels(lesson, round, voting.majorities(round.deck))
+
+
+def _set_labels(lesson: Lesson, round: Round, labels: dict[int, str]) -> None:
     if labels:
         round.deck.relabelled |= {str(card): label for card, label in labels.items()}
         round.deck.save(update_fields=["relabelled"])

@@ -12,6 +12,7 @@ from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Deck, Lesson, Phase, Sample
 from classroom.lessons.shapes import Seed
 from classroom.lessons.terms import first_hand
+from classroom.teaching.running.labels import end_vote
 from classroom.teaching.running.revising import revising
 from classroom.web.errors import blaming
 from classroom.web.shapes import Body, Name
@@ -44,7 +45,9 @@ def deal_round(lesson_id: str, new: NewRound) -> Lesson:
 
 
 def begin_round(lesson: Lesson, deck: Deck, piles: dealing.Piles, seed: int) -> None:
-    earlier = list(lesson.current_round().samples.all())
+    last = lesson.current_round()
+    end_vote(lesson, last)
+    earlier = list(last.samples.all())
     samples = dealing.open_round(lesson, deck, piles, seed)
     for old in earlier:
         old.groups.update(sample=samples[min(old.number, len(samples)) - 1])

@@ -8,12 +8,11 @@ from pydantic import Field
 
 from classroom.events import AccessChanged, LessonChanged, announce
 from classroom.grading.actions import collect
-from classroom.lessons import voting
 from classroom.lessons.locking import locked, require_dataset
 from classroom.lessons.models import Lesson, Phase, Round
 from classroom.lessons.shapes import PhaseName, RuleChange, Stage
 from classroom.lessons.terms import first_hand
-from classroom.teaching.running.labels import set_labels
+from classroom.teaching.running.labels import end_vote
 from classroom.teaching.running.revising import revising
 from classroom.teaching.running.rules import set_rules
 from classroom.web.codes import LESSON_CODE, unused_code
@@ -80,8 +79,8 @@ def _enter(lesson: Lesson, round: Round, phase: str) -> None:
         raise Conflict("revealed", "A reveal cannot be undone. Deal a new round.", "phase")
     if phase == Phase.LABELLING:
         require_dataset(lesson, "phase")
-    if lesson.phase == Phase.LABELLING and phase != Phase.LABELLING:
-        set_labels(lesson, round, voting.majorities(round.deck))
+    else:
+        end_vote(lesson, round)
     if phase == Phase.REVEALED and not round.revealed:
         collect(lesson, only_missing=True)
         round.revealed = True
