@@ -1,6 +1,7 @@
 """How a child with a code becomes a pupil in a group."""
 
 import unicodedata
+from datetime import timedelta
 
 from django.db.models import Max
 from django.utils import timezone
@@ -14,6 +15,8 @@ from classroom.web.refusals import Conflict, Refusal
 from classroom.web.tokens import digest_of, new_token
 
 MAX_PUPILS = 500
+# A polling tablet asks far more often, and each note is a write.
+SEEN_EVERY = timedelta(seconds=20)
 
 
 def find_by_code(typed: str) -> tuple[Lesson | None, Group | None]:
@@ -38,6 +41,15 @@ def is_full(lesson: Lesson, pupils: int) -> bool:
     return lesson.group_size is not None and pupils >= lesson.group_size
 
 
+def free_seats(lesson: Lesson, count: int) -> range:
+    """The caller holds the lesson."""
+    pupils = Pupil.objects.filter(group__lesson=lesson)
+    if pupils.count() + count > MAX_PUPILS:
+        raise Conflict("lesson_full", f"A lesson takes {MAX_PUPILS} pupils at most.")
+    first = pupils.aggregate(last=Max("seat", default=-1))["last"] + 1
+    return range(first, first + count)
+
+
 def join(lesson_id: str, group_id: str, nickname: str) -> tuple[Pupil, str]:
     """A nickname that the group knows is that pupil again, on another tablet."""
     with locked(lesson_id) as lesson:
@@ -55,9 +67,12 @@ def _admit(lesson: Lesson, group: Group, nickname: str) -> Pupil:
         raise Conflict("joining_locked", "The teacher has locked this lesson.")
     if is_full(lesson, group.pupils.count()):
         raise Conflict("group_full", "This group is full.", "group_id")
-    pupils = Pupil.objects.filter(group__lesson=lesson)
-    if pupils.count() >= MAX_PUPILS:
-        raise Conflict("lesson_full", f"A lesson takes {MAX_PUPILS} pupils at most.")
-    last_seat = pupils.aggregate(last=Max("seat", default=-1))["last"]
+    (seat,) = free_seats(lesson, 1)
     announce(LessonChanged(lesson.id, [group.id]))
-    return group.pupils.create(nickname=nickname, seat=last_seat + 1, seen=timezone.now())
+    return group.pupils.create(nickname=nickname, seat=seat, seen=timezone.now())
+
+
+def note_visit(pupil: Pupil) -> None:
+    now = timezone.now()
+    if not pupil.seen or now - pupil.seen > SEEN_EVERY:
+        Pupil.objects.filter(id=pupil.id).update(seen=now)

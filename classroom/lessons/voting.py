@@ -7,9 +7,19 @@ from classroom.lessons.locking import locked_with
 from classroom.lessons.models import Deck, Lesson, Phase, Pupil, Vote
 from classroom.lessons.terms import terms_of
 from classroom.web.refusals import Conflict, Refusal
+from classroom.web.shapes import Shape
 
 # About five minutes' reading, and enough for eight shared tablets to cover forty cards twice.
 BALLOT_SIZE = 12
+
+
+class CardVotes(Shape):
+    card_id: int
+    votes: dict[str, int]
+    majority: str | None
+    disputed: bool
+    settled: bool
+    """The card has been given its label, and more votes will not change it."""
 
 
 def ballot(lesson: Lesson, pupil: Pupil) -> list[int]:
@@ -57,3 +67,17 @@ def majorities(deck: Deck) -> dict[int, str]:
     """What the class decided about cards that the teacher has not settled."""
     decided = {card: majority(votes) for card, votes in tally(deck.id).items()}
     return {c: label for c, label in decided.items() if label and str(c) not in deck.relabelled}
+
+
+def votes_by_card(lesson: Lesson) -> list[CardVotes]:
+    deck = Deck.objects.only("relabelled").get(id=lesson.current_round().deck_id)
+    return [
+        CardVotes(
+            card_id=card,
+            votes=votes,
+            majority=majority(votes),
+            disputed=is_disputed(votes),
+            settled=str(card) in deck.relabelled,
+        )
+        for card, votes in tally(deck.id).items()
+    ]

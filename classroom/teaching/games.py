@@ -18,6 +18,7 @@ from classroom.grading.games.leaderboard import clarity
 from classroom.grading.games.shapes import Clarity, Landing
 from classroom.grading.games.testing import Entrant, entrant_of, handed_in
 from classroom.grading.models import Observation, Submission
+from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Group, Lesson, Pupil
 from classroom.lessons.terms import first_hand
@@ -25,7 +26,8 @@ from classroom.teaching.running.revising import revising
 from classroom.teaching.screens.standing import Standing
 from classroom.teaching.seal import visible_cards
 from classroom.things.decks import Thing, things_of
-from classroom.web.refusals import Conflict
+from classroom.things.models import Photo
+from classroom.web.refusals import Conflict, NotFound
 from classroom.web.shapes import Name, Shape, Text
 
 # Stands for a removed question where a tree still asks it.
@@ -124,7 +126,18 @@ def record_sheet(tester: Group, owner: Group) -> RecordSheet:
     )
 
 
-def may_see_picture(caller: Caller, lesson: Lesson, picture: str) -> bool:
+def open_photo(caller: Caller, id: str) -> Photo:
+    """A set's photo is for its owner, and a lesson's for its class."""
+    photo = Photo.objects.filter(id=id).first()
+    if photo and photo.lesson_id:
+        if _is_unsealed(caller, lesson_for(caller, photo.lesson_id), Photo.address(id)):
+            return photo
+    elif photo and photo.item and photo.item.thing_set.owner == caller:
+        return photo
+    raise NotFound("photo")
+
+
+def _is_unsealed(caller: Caller, lesson: Lesson, picture: str) -> bool:
     """Handing in unseals the test pictures for that group."""
     round = lesson.current_round()
     dealt = first_hand(lesson, round)

@@ -7,7 +7,6 @@ import numpy as np
 from pydantic import Field
 
 import trees
-from classroom.accounts.models import Teacher
 from classroom.boards.shapes import TreeJson
 from classroom.datasets.builtin import builtin_sets, builtin_table
 from classroom.datasets.cards import TEST_SHARE
@@ -20,6 +19,7 @@ from classroom.lessons.terms import Hand
 from classroom.teaching.running.revising import revising
 from classroom.teaching.running.rounds import begin_round
 from classroom.teaching.screens.cards import Card, Legend, OpenCards, open_cards
+from classroom.teaching.seal import is_all_open
 from classroom.web.refusals import Conflict, Forbidden
 from classroom.web.shapes import Body, Shape
 from trees.generated import MAX_NOISE, MAX_POINTS, MIN_POINTS, PLANES, Plane, Point
@@ -94,10 +94,8 @@ def lesson_study(
     caller: Caller, lesson: Lesson, criterion: trees.Criterion, sample_id: str | None
 ) -> PlaneStudy:
     """The rule would give the test labels away, so it stays sealed until the last is turned."""
-    plane, round = PLANES[_generator(lesson)], lesson.current_round()
-    if not isinstance(caller, Teacher) and not (
-        round.revealed and round.turned == round.test_cards
-    ):
+    plane = PLANES[_generator(lesson)]
+    if not is_all_open(caller, lesson.current_round()):
         raise Forbidden("sealed", "The hidden rule is shown once all test cards are turned.")
     return study(plane, open_cards(caller, lesson, sample_id).hand, criterion)
 

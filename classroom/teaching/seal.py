@@ -14,6 +14,10 @@ def visible_cards(caller: Caller | None, round: Round) -> int:
     return round.test_cards if isinstance(caller, Teacher) else round.turned
 
 
+def is_all_open(caller: Caller | None, round: Round) -> bool:
+    return isinstance(caller, Teacher) or (round.revealed and round.turned == round.test_cards)
+
+
 def scored_cards(caller: Caller | None, lesson: Lesson, round: Round) -> int | None:
     """How many test cards the caller's scores may cover; None means no scores at all."""
     if isinstance(caller, Teacher) or (lesson.live_scores and not round.revealed):

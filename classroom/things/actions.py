@@ -29,6 +29,16 @@ def create_set(teacher: Teacher, name: str) -> ThingSet:
     return ThingSet.objects.create(owner=teacher, name=name)
 
 
+def rename_set(thing_set: ThingSet, name: str) -> None:
+    # Not `save`, which would bring back a set that was deleted meanwhile.
+    ThingSet.objects.filter(id=thing_set.id).update(name=name)
+    thing_set.name = name
+
+
+def change_item(item: Item, **fields: object) -> None:
+    Item.objects.filter(id=item.id).update(**fields)
+
+
 @transaction.atomic
 def add_item(thing_set: ThingSet, name: str, emoji: str, test: bool) -> Item:
     if not ThingSet.objects.select_for_update().filter(id=thing_set.id).first():

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from classroom.accounts.rules import teacher_of
 from classroom.things import actions, photos
-from classroom.things.models import Item, Photo, ThingSet
+from classroom.things.models import Photo, ThingSet
 from classroom.things.shapes import ThingName
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Refusal
@@ -81,8 +81,7 @@ class ThingSetView(APIView):
     @operation("Rename a set")
     def patch(self, request: Request, id: str, body: SetName) -> ThingSetInfo:
         thing_set = actions.set_of(teacher_of(request), id)
-        thing_set.name = body.name
-        thing_set.save()
+        actions.rename_set(thing_set, body.name)
         return describe(thing_set)
 
     @operation("Delete a set; lessons keep their own copy")
@@ -101,7 +100,7 @@ class ItemView(APIView):
     @operation("Change a thing")
     def patch(self, request: Request, id: str, body: ItemChange) -> ThingSetInfo:
         item = actions.item_of(teacher_of(request), id)
-        Item.objects.filter(id=item.id).update(**body.given())
+        actions.change_item(item, **body.given())
         return describe(item.thing_set)
 
     @operation("Take a thing out of its set")

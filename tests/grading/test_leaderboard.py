@@ -99,6 +99,16 @@ def test_scores_cover_the_turned_cards_only(teacher, lesson):
         assert teacher.refusal("PATCH", lesson.path, undoing) == (409, "revealed")
 
 
+def test_live_scores_end_with_the_reveal_so_that_it_keeps_its_suspense(lesson):
+    fox = lesson.join("Fox")
+    lesson.change(live_scores=True)
+    assert build(fox, 2)["test_correct"] == 4
+
+    lesson.change(phase="revealed", turned=1)
+
+    assert scores(lesson, fox)["Group 1"][2] == 1
+
+
 def test_the_last_submission_before_the_reveal_counts_and_later_ones_are_late(lesson):
     fox = lesson.join("Fox")
     build(fox, 4)

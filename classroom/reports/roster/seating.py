@@ -4,18 +4,17 @@ import re
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 from pydantic import ValidationError
 
 from classroom.events import LessonChanged, announce
-from classroom.lessons.joining import MAX_PUPILS, folded
+from classroom.lessons.joining import folded, free_seats
 from classroom.lessons.locking import locked
 from classroom.lessons.models import Group, Lesson, Pupil
 from classroom.lessons.shapes import Nickname
 from classroom.reports.roster.reading import Roster, Seat
 from classroom.teaching.running.groups import create_group
-from classroom.web.refusals import Conflict, Refusal
+from classroom.web.refusals import Refusal
 from classroom.web.shapes import Body, Name, Shape
 
 NUMBERED = re.compile(r"(?:(?:group|gruppe) ?)?0?([1-9][0-9]?)", re.IGNORECASE)
@@ -54,9 +53,7 @@ def seat_pupils(lesson_id: str, roster: Roster, preview: bool) -> Seating:
             for nickname in nicknames
             if (groups[name].id, folded(nickname)) not in known
         ]
-        if len(known) + len(new) > MAX_PUPILS:
-            raise Conflict("lesson_full", f"A lesson takes {MAX_PUPILS} pupils at most.")
-        for seat, pupil in enumerate(new, pupils.aggregate(n=Max("seat", default=-1))["n"] + 1):
+        for pupil, seat in zip(new, free_seats(lesson, len(new)), strict=True):
             pupil.seat = seat
         Pupil.objects.bulk_create(new)
         announce(LessonChanged(lesson.id))

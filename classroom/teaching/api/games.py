@@ -17,7 +17,6 @@ from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Group, Lesson, Projector
 from classroom.teaching import games
 from classroom.teaching.games import Correction, GameTree, RecordSheet
-from classroom.things.models import Photo
 from classroom.web.endpoints import operation
 from classroom.web.refusals import NotFound
 from classroom.web.shapes import Body, Id, Query
@@ -81,13 +80,6 @@ class PhotoView(APIView):
         responses={(200, "image/jpeg"): OpenApiTypes.BINARY},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
-        caller, photo = caller_of(request), Photo.objects.filter(id=id).first()
-        if photo and photo.lesson_id:
-            lesson = lesson_for(caller, photo.lesson_id)
-            allowed = games.may_see_picture(caller, lesson, Photo.address(id))
-        else:
-            allowed = bool(photo and photo.item and photo.item.thing_set.owner == caller)
-        if not photo or not allowed:
-            raise NotFound("photo")
+        photo = games.open_photo(caller_of(request), id)
         # Another class may use this tablet next.
         return HttpResponse(bytes(photo.jpeg), "image/jpeg", headers={"Cache-Control": "no-store"})

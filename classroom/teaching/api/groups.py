@@ -1,9 +1,7 @@
 """A group, what it sees, and what it hands in."""
 
-from datetime import timedelta
 from typing import Any
 
-from django.utils import timezone
 from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -12,6 +10,7 @@ from classroom.accounts.rules import teacher_of
 from classroom.grading.actions import hand_in
 from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
+from classroom.lessons.joining import note_visit
 from classroom.lessons.models import Lesson, Pupil
 from classroom.lessons.shapes import GroupInfo
 from classroom.teaching.running import groups
@@ -21,8 +20,6 @@ from classroom.teaching.screens.standing import Standing
 from classroom.teaching.screens.submissions import SubmissionInfo, describe_submission
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Body, Name, Page, Paging, paged
-
-SEEN_EVERY = timedelta(seconds=20)
 
 
 class NewGroup(Body):
@@ -57,10 +54,10 @@ class GroupView(APIView):
 class TabletView(APIView):
     @operation("The lesson as this group's pupils see it")
     def get(self, request: Request, id: str) -> PupilView:
-        caller, now = caller_of(request), timezone.now()
+        caller = caller_of(request)
         group = group_for(caller, id)
-        if isinstance(caller, Pupil) and (not caller.seen or now - caller.seen > SEEN_EVERY):
-            Pupil.objects.filter(id=caller.id).update(seen=now)
+        if isinstance(caller, Pupil):
+            note_visit(caller)
         return pupil_views(Standing(group.lesson, None), [group.id])[group.id]
 
 

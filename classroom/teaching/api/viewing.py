@@ -3,7 +3,6 @@
 import gzip
 from typing import Any
 
-import numpy as np
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from pydantic import Field
@@ -16,18 +15,18 @@ from classroom.grading.leaderboard import Leaderboard
 from classroom.lessons import voting
 from classroom.lessons.access import lesson_for
 from classroom.lessons.callers import caller_of
-from classroom.lessons.models import Deck, Lesson, Pupil
+from classroom.lessons.models import Lesson, Pupil
 from classroom.lessons.terms import group_terms
-from classroom.teaching.screens.cards import Card, CardSet, Legend, Sight, open_cards, sight_of
+from classroom.teaching.screens.cards import Card, CardSet, Legend, Sight, sight_of
 from classroom.teaching.screens.class_view import ProjectorView, projector_view
-from classroom.teaching.screens.classifying import Values, Verdict, invented_cards, verdicts
-from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
+from classroom.teaching.screens.classifying import Values, Verdict, classify
+from classroom.teaching.screens.open_trees import WHICH_TREE
 from classroom.teaching.screens.standing import Standing
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
 from classroom.web.memory import remembered
 from classroom.web.qr import qr_response
-from classroom.web.refusals import Forbidden, NotFound
+from classroom.web.refusals import Forbidden
 from classroom.web.shapes import Body, Id, Page, Paging, Shape
 
 MAX_CARDS = 20_000
@@ -55,17 +54,8 @@ class Verdicts(Shape):
     results: list[Verdict]
 
 
-class CardVotes(Shape):
-    card_id: int
-    votes: dict[str, int]
-    majority: str | None
-    disputed: bool
-    settled: bool
-    """The card has been given its label, and more votes will not change it."""
-
-
 class Votes(Shape):
-    cards: list[CardVotes]
+    cards: list[voting.CardVotes]
 
 
 def wall_lesson(request: Request, id: str) -> Lesson:
@@ -102,14 +92,7 @@ class ClassifyView(APIView):
 
     @operation("Walk cards down a group's tree, or the computer's")
     def post(self, request: Request, id: str, body: Unclassified) -> Verdicts:
-        caller = caller_of(request)
-        group, opened = open_tree(caller, id, body.tree)
-        terms, tree = opened.terms, opened.settled
-        results = verdicts(tree, invented_cards(body.cards, terms.hand.training))
-        if body.card_ids:
-            if not {*body.card_ids} <= {*open_cards(caller, group.lesson).rows.tolist()}:
-                raise NotFound("card", "card_ids")
-            results += verdicts(tree, terms.hand.cards(np.array(body.card_ids)))
+        results = classify(caller_of(request), id, body.tree, body.cards, body.card_ids)
         return Verdicts(results=results)
 
 
@@ -143,18 +126,4 @@ class QrView(APIView):
 class VotesView(APIView):
     @operation("How the class has voted on each card")
     def get(self, request: Request, id: str) -> Votes:
-        deck = Deck.objects.only("relabelled").get(
-            id=wall_lesson(request, id).current_round().deck_id
-        )
-        return Votes(
-            cards=[
-                CardVotes(
-                    card_id=card,
-                    votes=votes,
-                    majority=voting.majority(votes),
-                    disputed=voting.is_disputed(votes),
-                    settled=str(card) in deck.relabelled,
-                )
-                for card, votes in voting.tally(deck.id).items()
-            ]
-        )
+        return Votes(cards=voting.votes_by_card(wall_lesson(request, id)))

@@ -9,7 +9,7 @@ from classroom.boards.shapes import BoardState
 from classroom.boards.snapshots import snapshot_of
 from classroom.grading.actions import counting, hands_in_once, is_outdated, tries_left
 from classroom.grading.leaderboard import Leaderboard
-from classroom.lessons.models import Group, Lesson, Sample
+from classroom.lessons.models import Group, Lesson
 from classroom.lessons.shapes import (
     Language,
     PhaseName,
@@ -112,13 +112,13 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
     """By group; None asks for all."""
     assert standing.caller is None
     lesson, round, state = standing.lesson, standing.round, lesson_state(standing)
-    samples = Sample.objects.defer("rows").in_bulk({group.sample_id for group in standing.groups})
+    samples = sorted({group.sample for group in standing.groups}, key=lambda sample: sample.number)
     scores = None if standing.scored_cards is None else standing.leaderboard
 
     def view(group: Group) -> PupilView:
         handed_in = standing.submissions[group.id]
         current = [s for s in handed_in if s.sample_id == group.sample_id]
-        own = {"sample": samples[group.sample_id], "pupils": standing.pupils[group.id]}
+        own = {"sample": group.sample, "pupils": standing.pupils[group.id]}
         return PupilView(
             lesson=state.model_copy(
                 update={
@@ -127,7 +127,7 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
                 }
             ),
             group=OwnGroup.model_validate(vars(group) | own),
-            samples=[SampleInfo.model_validate(sample) for sample in samples.values()],
+            samples=[SampleInfo.model_validate(sample) for sample in samples],
             submission=describe_submission(standing, current[-1]) if current else None,
             submissions_left=tries_left(lesson, round.revealed, handed_in),
             leaderboard=scores,

@@ -3,7 +3,10 @@
 import numpy as np
 
 import trees
-from classroom.web.refusals import Refusal
+from classroom.lessons.callers import Caller
+from classroom.teaching.screens.cards import open_cards
+from classroom.teaching.screens.open_trees import open_tree
+from classroom.web.refusals import NotFound, Refusal
 from classroom.web.shapes import Shape
 
 Values = dict[str, float | str | None]
@@ -15,6 +18,19 @@ class Verdict(Shape):
     """The share of the leaf's training cards that have this label."""
     path: str
     counts: dict[str, int]
+
+
+def classify(
+    caller: Caller, group_id: str, which: str, invented: list[Values], card_ids: list[int]
+) -> list[Verdict]:
+    group, opened = open_tree(caller, group_id, which)
+    hand, tree = opened.terms.hand, opened.settled
+    results = verdicts(tree, invented_cards(invented, hand.training))
+    if card_ids:
+        if not {*card_ids} <= {*open_cards(caller, group.lesson).rows.tolist()}:
+            raise NotFound("card", "card_ids")
+        results += verdicts(tree, hand.cards(np.array(card_ids)))
+    return results
 
 
 def verdicts(tree: trees.Tree, cards: trees.Cards) -> list[Verdict]:
