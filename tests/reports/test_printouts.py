@@ -102,9 +102,9 @@ def test_test_pastas_have_pictures_but_their_names_are_on_the_teachers_page(teac
     deck = printout(teacher, f"{lesson.path}reports/deck/")
 
     pictures = [sum(one.type == 3 for one in page.get_objects()) for page in deck.pages]
-    assert pictures == [9, 1, 6, 0]
-    assert not any(name in deck.texts[2].lower() for name in games.TEST_PASTAS)
-    assert "Card 11: Mezzaluna" in deck.texts[3]
+    assert pictures == [10, 6, 0]
+    assert not any(name in deck.texts[1].lower() for name in games.TEST_PASTAS)
+    assert "Card 11: Mezzaluna" in deck.texts[2]
     guessing = teacher.start(template="guessing-game")
     assert teacher.refusal("GET", f"{guessing.path}reports/deck/") == (409, "no_deck")
 

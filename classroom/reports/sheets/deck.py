@@ -63,15 +63,17 @@ class Deck:
 def deck_pdf(paper: Paper, deck: Deck) -> bytes:
     """Each pile begins a page, so that the test cards can be kept back uncut."""
     across = 3 if len(deck.features) <= FEW_FEATURES else 2
-    size = paper.width / across, (paper.height - PAGE_HEADING) / across
+    # Pictures alone need less room, and so the ten pastas fit on one page.
+    down = across if deck.features else 4
+    size = paper.width / across, (paper.height - PAGE_HEADING) / down
     pages = []
     for pile in deck.piles:
         cards = [_card(paper, deck, face, pile.test, *size) for face in pile.faces]
         heading = Figure(paper.width, PAGE_HEADING)
         heading.put(phrase(pile.heading, 9, True, SOFT, paper.width))
         heading.put(paragraph(deck.credit, paper.width, 6.5, colour=SOFT, lines=2), 0, 12)
-        for at in range(0, len(cards), across**2):
-            pages.append(column([heading, cutting_grid(cards[at : at + across**2], across)]))
+        for at in range(0, len(cards), across * down):
+            pages.append(column([heading, cutting_grid(cards[at : at + across * down], across)]))
     if deck.solutions:
         heading = paper.heading(paper.words("solutions"), paper.words("for_teacher"))
         lines = [f"{paper.words('card', number=n)}: {name}" for n, name in deck.solutions]

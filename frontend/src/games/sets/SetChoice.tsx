@@ -52,14 +52,17 @@ export function SetChoice({ value, onChange }: Props) {
           isPending={create.isPending}
           onPress={() => create.mutate()}
         >
-          {t("newSet")}
+          {t(chosen ? "anotherSet" : "newSet")}
         </Button>
       </div>
       {chosen && isEditing && (
         <SetEditor
           set={chosen}
           onClose={() => setIsEditing(false)}
-          onDeleted={() => onChange(null)}
+          onDeleted={() => {
+            setIsEditing(false);
+            onChange(null);
+          }}
         />
       )}
     </div>

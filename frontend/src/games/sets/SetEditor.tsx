@@ -18,6 +18,7 @@ import { MAX_NAME } from "../table";
 import { addItem, type Item, keep, putPhoto, removeItem, SETS, type ThingSet } from "./queries";
 import styles from "./sets.module.css";
 import { useTexts } from "./texts";
+import { thingsIn } from "./typed";
 
 type Props = { set: ThingSet; onClose: () => void; onDeleted: () => void };
 
@@ -27,10 +28,16 @@ export function SetEditor({ set, onClose, onDeleted }: Props) {
   const refusal = useRefusalText();
   const [name, setName] = useState("");
   const save = useAction(keep);
-  const add = useAction(() => keep(() => addItem(set, { name })), {
-    onSuccess: () => setName(""),
-    inForm: true,
-  });
+  // What is refused stays in the field, with whatever came after it.
+  async function addTyped() {
+    const things = thingsIn(name);
+    for (const [at, thing] of things.entries()) {
+      await keep(() => addItem(set, thing));
+      const rest = things.slice(at + 1).map((one) => `${one.emoji} ${one.name}`.trim());
+      setName(rest.join(", "));
+    }
+  }
+  const add = useAction(addTyped, { inForm: true });
   const remove = useAction(
     () => unwrap(teacherApi.DELETE("/api/v1/thing-sets/{id}/", about(set.id))),
     {
@@ -59,6 +66,9 @@ export function SetEditor({ set, onClose, onDeleted }: Props) {
     save.mutate(() =>
       unwrap(teacherApi.PATCH("/api/v1/thing-sets/{id}/", { ...about(set.id), body: { name } })),
     );
+  // Whoever only had a look leaves no empty set behind.
+  const isBusy = add.isPending || addPhotos.isPending;
+  const close = () => (set.items.length || isBusy ? onClose() : remove.mutate());
   const tests = set.items.filter(({ test }) => test).length;
   const actions = (
     <>
@@ -73,14 +83,14 @@ export function SetEditor({ set, onClose, onDeleted }: Props) {
       >
         {t("delete")}
       </ConfirmButton>
-      <Button variant="primary" isPending={addPhotos.isPending} onPress={onClose}>
+      <Button variant="primary" isPending={addPhotos.isPending} onPress={close}>
         {t("done")}
       </Button>
     </>
   );
 
   return (
-    <Dialog wide title={t("title")} onClose={onClose} actions={actions}>
+    <Dialog wide title={t("title")} onClose={close} actions={actions}>
       <SavedField isRequired label={t("setName")} maxLength={80} value={set.name} onSave={rename} />
       <p className={layout.hint}>{t("hint")}</p>
       <ul className={styles.items}>
@@ -93,7 +103,7 @@ export function SetEditor({ set, onClose, onDeleted }: Props) {
           <TextField
             label={t("newThing")}
             autoComplete="off"
-            maxLength={MAX_NAME}
+            placeholder={t("example")}
             value={name}
             onChange={setName}
           />
