@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 import trees
+from classroom.boards.own_table.state import table_state
 from classroom.boards.own_table.terms import OwnTerms
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Group, Lesson
@@ -57,7 +58,7 @@ class TreeWording:
             for thing in terms.things:
                 piles[terms.table.place(tree.stored, thing.id)].append(thing)
             root, figure = self._game_node(tree.settled, "", piles), "told_apart"
-            good = sum(len(piles[path]) == 1 for path, _ in trees.leaves(tree.settled))
+            good = table_state(terms, tree.stored, tree.settled)["alone"]
         else:
             cards = terms.hand.training
             gaps = np.flatnonzero(np.isnan(cards.values).any(axis=0))

@@ -247,3 +247,12 @@ def test_a_previewed_file_is_sent_once_and_read_only_when_it_must_be(teacher, co
     assert (read.call_count, stored["name"]) == (1, "Unsere Umfrage")
     assert rows_of(teacher, stored["id"]) == [[1.234, "a"], [5, "b"], [6, "a"]]
     assert teacher.refusal("POST", "datasets/", **again()) == (409, "draft_gone")
+
+
+def test_a_lesson_on_own_data_tells_pupils_what_to_predict(teacher):
+    table = "sleep,Tired?\n5,yes\n6,yes\n8,no\n9,no\n"
+    lesson = teacher.start(dataset_id=teacher.upload(table), target="Tired?")
+
+    [step] = lesson.join("Ada").view()["lesson"]["script"]["steps"]
+
+    assert step["title"] == {"en": "Predict: Tired?", "de": "Sagt vorher: Tired?"}

@@ -20,6 +20,7 @@ from classroom.lessons.templates import ReadyDeal, Template, template_named
 from classroom.teaching.running.rules import checked_features
 from classroom.teaching.running.steering import LessonChange, change_lesson
 from classroom.teaching.setting_up.blueprints import Blueprint, build_lesson
+from classroom.teaching.setting_up.plain_script import plain_script
 from classroom.things.actions import set_of
 from classroom.things.decks import TARGET, Stock, pasta_stock, stock_of
 from classroom.web.refusals import NotFound, Refusal
@@ -106,14 +107,12 @@ def _material(
     dataset_id = template.dataset if template else new.dataset_id or ""
     if builtin := builtin_sets().get(dataset_id):
         title, table, usual_target = builtin.title, builtin_table(dataset_id), builtin.target
-        script = Script(credit=builtin.credit)
+        credit = builtin.credit
     elif dataset := Dataset.objects.usable_by(teacher).filter(id=dataset_id).first():
         title, table, usual_target = {"en": dataset.name}, dataset.table, dataset.target
-        script = Script()
+        credit = {}
     else:
         raise NotFound("dataset", "dataset_id")
-    if template:
-        title, script = template.title, Script.model_validate(dict(template))
 
     target = new.target or usual_target
     if template and target != usual_target:
@@ -125,7 +124,9 @@ def _material(
     if (labels := len(table.column(target).values)) > MAX_LABELS:
         message = f"{target} has {labels:,} labels; a lesson takes {MAX_LABELS} at most."
         raise Refusal("too_many_labels", message, "target")
-    return title, table, target, script.model_dump()
+    if template:
+        return template.title, table, target, Script.model_validate(dict(template)).model_dump()
+    return title, table, target, plain_script(table.column(target), credit).model_dump()
 
 
 def _piles(table: Table, target: str, new: NewLesson, ready: ReadyDeal, seed: int) -> dealing.Piles:

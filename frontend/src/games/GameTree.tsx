@@ -12,6 +12,8 @@ import { useTexts } from "./texts";
 
 /** These agree with GameTree.module.css. */
 const [PICTURE, PILED, NOTE, SMALL_TEXT, PADDING, TAPPABLE] = [52, 38, 17, 13 / 16, 12, 59];
+/** A leaf's round corner must not cut its note. */
+const CORNER = 8;
 const MOST_SHOWN = 12;
 
 type Look = Omit<TreeViewProps, "tree">;
@@ -52,7 +54,10 @@ export function GameTree({ drawn: { tree, table }, ...look }: Look & { drawn: Dr
           : { width: columns * side, height: Math.ceil(pictured.length / columns) * side };
         const least = shape === BARE ? 0 : TAPPABLE;
         return {
-          width: Math.max(least, PADDING + Math.max(body.width + 2, widthOf(note) * SMALL_TEXT)),
+          width: Math.max(
+            least,
+            PADDING + Math.max(body.width + 2, widthOf(note) * SMALL_TEXT + CORNER),
+          ),
           height: Math.max(least, PADDING + body.height + (note ? NOTE : 0)),
         };
       },

@@ -49,21 +49,23 @@ export function CardTable({ dataset }: { dataset: Dataset }) {
   return (
     <Panel className={layout.stack}>
       <div className={layout.spread}>
-        <div className={layout.row}>
-          <Button
-            icon={ChevronLeft}
-            aria-label={t("previous")}
-            isDisabled={page === 1}
-            onPress={() => setPage(page - 1)}
-          />
-          <Button
-            icon={ChevronRight}
-            aria-label={t("next")}
-            isDisabled={page === pages}
-            onPress={() => setPage(page + 1)}
-          />
-          {t("page", { page, pages })}
-        </div>
+        {(pages > 1 || page > 1) && (
+          <div className={layout.row}>
+            <Button
+              icon={ChevronLeft}
+              aria-label={t("previous")}
+              isDisabled={page === 1}
+              onPress={() => setPage(page - 1)}
+            />
+            <Button
+              icon={ChevronRight}
+              aria-label={t("next")}
+              isDisabled={page === pages}
+              onPress={() => setPage(page + 1)}
+            />
+            {t("page", { page, pages })}
+          </div>
+        )}
         {mine && (
           <Button icon={Plus} onPress={() => open({ dialog: "edit", revision: dataset.revision })}>
             {t("addCard")}
