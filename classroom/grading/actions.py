@@ -70,10 +70,13 @@ def hand_in(
 
 def collect(lesson: Lesson, only_missing: bool) -> None:
     """Hands in the boards as they stand. The caller holds the lesson."""
-    only_missing = only_missing or hands_in_once(lesson)
+    for_good = hands_in_once(lesson) and not only_missing
     boards = Board.objects.filter(group__lesson=lesson).select_related("group__lesson")
     for board in boards.prefetch_related("group__submissions"):
         last = counting(board.group.submissions.all(), board.group)
+        # A group that has not begun keeps its one try.
+        if for_good and (last or not trees.questions(trees.from_json(board.tree))):
+            continue
         if last is None or (is_outdated(last, board) and not only_missing):
             _freeze(lesson, board, None, collected=True)
 

@@ -331,6 +331,17 @@ def test_a_tree_changed_after_seeing_the_test_cards_is_not_ranked(lesson, teache
     assert not teacher.get(lesson.path)["groups"][0]["changed_since"]
 
 
+def test_collecting_leaves_a_group_that_has_not_begun_its_try(lesson, teacher):
+    ada, ben = lesson.join("Ada"), lesson.join("Ben", 1)
+    build(ada, {"": TUBE})
+
+    teacher.post(f"{lesson.path}collect/")
+    build(ben, {"": TUBE})
+
+    assert ada.view()["submission"]["collected"]
+    assert not ben.hand_in()["late"]
+
+
 def test_a_card_is_not_alone_while_others_wait_above_it(lesson):
     ada = lesson.join("Ada")
     ask(ada, "", "Is it square?")
