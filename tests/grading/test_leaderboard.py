@@ -173,6 +173,15 @@ def test_a_double_tap_and_a_retry_count_once(lesson):
     assert fox.get(f"{fox.path}submissions/")["count"] == 2
 
 
+def test_a_group_hands_in_only_so_many_trees_in_a_round(lesson, monkeypatch):
+    monkeypatch.setattr("classroom.grading.actions.MAX_SUBMISSIONS", 2)
+    fox = lesson.join("Fox")
+    build(fox, 4)
+    build(fox, 2)
+
+    assert fox.refusal("POST", f"{fox.path}submissions/", {"tree": {}}) == (409, "no_tries_left")
+
+
 def test_the_cap_on_live_scores_holds_under_simultaneous_taps(lesson):
     fox = lesson.join("Fox")
     lesson.change(live_scores=True)

@@ -49,6 +49,18 @@ def test_a_lesson_that_cannot_start_names_the_field_and_stores_nothing(
     assert teacher.get("lessons/")["count"] == 0
 
 
+@pytest.mark.parametrize(("labels", "status"), [(200, 201), (201, 400)])
+def test_a_lesson_takes_200_labels(teacher, labels, status):
+    table = "x,label\n" + "".join(f"{n % 7},{n % labels}\n" for n in range(2 * labels))
+    class_id = teacher.post("classes/", name="6b")["id"]
+    body = {"class_id": class_id, "dataset_id": teacher.upload(table), "target": "label"}
+
+    response = teacher.request("POST", "lessons/", body | {"groups": 1, "max_depth": 1})
+
+    assert response.status_code == status
+    assert response.is_success or response.json()["code"] == "too_many_labels"
+
+
 def test_stricter_rules_bind_the_board_and_looser_ones_bring_it_back(lesson):
     fox = lesson.join("Fox")
     fox.split("")
