@@ -22,7 +22,10 @@ const BALLAST: [RegExp, string][] = [
   [/react-(aria|stately).*\/(?!en-US|de-DE)[a-z]{2}-[A-Z]{2}\.m?js$/, "export default undefined"],
   // Our scales map numbers to numbers, never to colours, and src/i18n writes their ticks.
   [/\/d3-color\//, without("color cubehelix hcl hsl lab rgb")],
-  [/\/d3-format\//, without("format formatPrefix formatSpecifier precisionFixed precisionPrefix precisionRound")],
+  [
+    /\/d3-format\//,
+    without("format formatPrefix formatSpecifier precisionFixed precisionPrefix precisionRound"),
+  ],
 ];
 
 const dropBallast: Plugin = {
