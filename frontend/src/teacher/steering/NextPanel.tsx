@@ -89,7 +89,11 @@ function Building() {
   const isDue = working.length > 0 && (allHandedIn || lesson.step >= steps.length - 1);
   return (
     <>
-      {steps.length ? <Steps isLeading={working.length > 0 && !isDue} /> : <h2>{t("building")}</h2>}
+      {steps.length > 1 ? (
+        <Steps isLeading={working.length > 0 && !isDue} />
+      ) : (
+        <h2>{t("building")}</h2>
+      )}
       <details className={layout.fold} open={isDue}>
         <summary>{t("toReveal")}</summary>
         <RevealControls lesson={lesson} change={change} />
