@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from unittest.mock import patch
 
@@ -84,6 +85,7 @@ def test_any_bytes_give_a_table_or_a_refusal(data):
 @given(
     st.lists(
         st.from_regex(r"-?[019]{1,4}(\.[05]{1,4})?", fullmatch=True)
+        | st.sampled_from([1.0, 2.5])
         | st.sampled_from(["", "-", "k.A.", "#DIV/0!", "1.234", "1,234", "2.5", "1\n2", "1" * 16]),
         min_size=1,
         max_size=4,
@@ -92,7 +94,7 @@ def test_any_bytes_give_a_table_or_a_refusal(data):
     st.sampled_from(["x", "Nr", "Fat (g)"]),
 )
 def test_the_short_way_through_bare_numbers_changes_nothing(cells, mark, header):
-    cells = [cell.replace(".", mark) if cell[-1:].isdigit() else cell for cell in cells]
+    cells = [re.sub(r"\.(?=\d)", mark, cell) if isinstance(cell, str) else cell for cell in cells]
     raw = [
         columns.RawColumn(header, header, cells),
         columns.RawColumn("y", "y", ["1.234"] * len(cells)),

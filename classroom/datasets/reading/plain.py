@@ -1,6 +1,6 @@
 """The short way through a column of nothing but bare numbers, which large files mostly are.
 
-It takes the column as one text and judges each shape once, so no Python runs per cell.
+A column of texts is taken as one text, in which each shape is judged once.
 """
 
 import re
@@ -29,8 +29,8 @@ def plain_numbers(cells: Sequence[Raw]) -> Plain | None:
     """None unless every cell is missing, or a bare number that reads only one way."""
     try:
         text = "\n".join(cast(Sequence[str], cells))
-    except TypeError:  # a workbook's stored numbers
-        return None
+    except TypeError:
+        return _stored_numbers(cells)
     shapes = set(text.translate(SHAPE).split("\n"))
     filled = list(shapes - MISSING)
     if not filled or not all(BARE.fullmatch(shape) and not CODE.match(shape) for shape in filled):
@@ -44,3 +44,9 @@ def plain_numbers(cells: Sequence[Raw]) -> Plain | None:
     if gaps := dict.fromkeys(shapes & MISSING, "nan"):
         numbers = list(map(gaps.get, numbers, numbers))
     return Plain(np.fromiter(map(float, numbers), np.float64, len(cells)) + 0.0, marks)
+
+
+def _stored_numbers(cells: Sequence[Raw]) -> Plain | None:
+    if not all(cell in MISSING for cell in cells if isinstance(cell, str)):
+        return None
+    return Plain(np.array([np.nan if isinstance(cell, str) else cell for cell in cells]), set())

@@ -103,6 +103,8 @@ def _fullest(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
 def _raw(cell: object) -> Raw:
     """The cell as the spreadsheet shows it."""
     match cell:
+        case float() if -1e9 < cell < 1e9 and round(cell * 1e6) / 1e6 == cell:
+            return cell  # most have few digits, and formatting them would be slow
         case str():
             return cell.strip()
         case bool():
