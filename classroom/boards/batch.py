@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.utils import timezone
 
 import trees
 from classroom.boards.commands import Command
@@ -32,14 +31,13 @@ Outcome = Snapshot | Refusal
 def apply_batch(orders: Sequence[Order]) -> list[Outcome]:
     lock_all({order.lesson_id for order in orders})
     drafts = read_drafts({(order.group_id, order.command.id) for order in orders})
-    now = timezone.now()
     refusals: dict[int, Refusal] = {}
     confirmed: dict[str, list[str]] = defaultdict(list)
     for index, order in enumerate(orders):
         try:
             if order.group_id not in drafts:
                 raise NotFound("group")
-            drafts[order.group_id].take(order.command, order.author_id, now)
+            drafts[order.group_id].take(order.command, order.author_id)
             confirmed[order.group_id].append(order.command.id)
         except Refusal as refusal:
             refusals[index] = refusal

@@ -1,7 +1,6 @@
 """A board while the writer holds it: takes commands in order, and refuses those that clash."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 import trees
@@ -14,8 +13,7 @@ from classroom.boards.commands import (
     UndoCommand,
 )
 from classroom.boards.edits import edit
-from classroom.boards.log import Change, Log, in_the_way, to_take_back
-from classroom.boards.models import Entry
+from classroom.boards.log import Change, Log, NewEntry, in_the_way, to_take_back
 from classroom.lessons.locking import require_work_allowed
 from classroom.lessons.models import Pupil
 from classroom.lessons.terms import Terms
@@ -35,7 +33,7 @@ class Draft:
     # The commands that were applied under the ids in this batch.
     applied: dict[str, dict[str, Any]]
 
-    def take(self, command: Command, author_id: str, now: datetime) -> None:
+    def take(self, command: Command, author_id: str) -> None:
         """Leaves the draft as it was when it raises, and when the command is a repeat."""
         body = command.model_dump(exclude_none=True)
         if command.id in self.applied:
@@ -47,16 +45,7 @@ class Draft:
         self.revision += 1
         self.applied[command.id] = body
         self.log.unsaved.append(
-            Entry(
-                board_id=self.log.board_id,
-                revision=self.revision,
-                command_id=command.id,
-                command=body,
-                author_id=author_id,
-                path=path,
-                tree=trees.to_json(self.tree),
-                at=now,
-            )
+            NewEntry(self.log.board_id, self.revision, command.id, body, author_id, path, self.tree)
         )
 
     def _outcome(self, command: Command, author_id: str) -> tuple[str, trees.Tree]:

@@ -1,6 +1,7 @@
 """A board's log as the writer sees it: what is stored, then what this batch has added."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import connection
 from pydantic_core import from_json
@@ -24,9 +25,23 @@ class Change:
 
 
 @dataclass
+class NewEntry:
+    """An Entry that is yet to be saved, without the cost of making a model."""
+
+    board_id: str
+    revision: int
+    command_id: str
+    command: dict[str, Any]
+    author_id: str
+    path: str
+    tree: trees.Tree
+    table: dict[str, Any] | None = None
+
+
+@dataclass
 class Log:
     board_id: str
-    unsaved: list[Entry] = field(default_factory=list)
+    unsaved: list[NewEntry] = field(default_factory=list)
 
     def changes(self, after: int = 0) -> list[Change]:
         with connection.cursor() as cursor:
@@ -39,11 +54,17 @@ class Log:
         ]
 
     def tree_at(self, revision: int) -> trees.Tree:
-        return trees.from_json(self.entry_at(revision).tree) if revision else trees.Leaf()
+        return self.state_at(revision)[0]
 
-    def entry_at(self, revision: int) -> Entry:
-        entry = next((e for e in self.unsaved if e.revision == revision), None)
-        return entry or Entry.objects.get(board_id=self.board_id, revision=revision)
+    def state_at(self, revision: int) -> tuple[trees.Tree, dict[str, Any] | None]:
+        """The tree, and a game's table."""
+        if not revision:
+            return trees.Leaf(), None
+        for new in self.unsaved:
+            if new.revision == revision:
+                return new.tree, new.table
+        entry = Entry.objects.get(board_id=self.board_id, revision=revision)
+        return trees.from_json(entry.tree), entry.table
 
 
 def to_take_back(changes: list[Change], author_id: str, type: str) -> Change | None:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from cachetools import FIFOCache
 from django.db import connection
+from django.utils import timezone
 from pydantic_core import from_json, to_json
 
 import trees
 from classroom.boards.draft import Draft
-from classroom.boards.log import Log
-from classroom.boards.models import Entry
+from classroom.boards.log import Log, NewEntry
 from classroom.boards.own_table.draft import GameDraft
 from classroom.boards.own_table.terms import with_table
 from classroom.lessons.terms import Terms
@@ -39,6 +40,10 @@ _UPDATE_BOARDS = """
 """
 
 
+# Only spares parsing: it is used when the database holds the very same text.
+_last_saved: FIFOCache[str, tuple[str | None, trees.Tree]] = FIFOCache(2000)
+
+
 def read_drafts(sent: Collection[tuple[str, str]]) -> dict[str, Draft]:
     """By group, for commands given as their group's id and their own."""
     applied: dict[str, dict[str, Any]] = defaultdict(dict)
@@ -58,25 +63,32 @@ def read_drafts(sent: Collection[tuple[str, str]]) -> dict[str, Draft]:
             paused=paused,
             terms=with_table(terms, table and from_json(table)),
             revision=revision,
-            tree=trees.from_json(from_json(tree)),
+            tree=_tree_of(id, tree),
             log=Log(id),
             applied=applied[id],
         )
     return drafts
 
 
-def save(entries: Sequence[Entry]) -> None:
-    """Adds to the logs, and brings each board to its last entry. All have the same time."""
+def save(entries: Sequence[NewEntry]) -> None:
+    """Adds to the logs, and brings each board to its last entry."""
     if not entries:
         return
-    at = connection.ops.adapt_datetimefield_value(entries[0].at)
+    at = connection.ops.adapt_datetimefield_value(timezone.now())
     boards, rows = {}, []
     for entry in entries:
-        board = (entry.board_id, entry.revision, _text(entry.tree), _text(entry.table), at)
+        tree = _text(trees.to_json(entry.tree))
+        _last_saved[entry.board_id] = tree, entry.tree
+        board = (entry.board_id, entry.revision, tree, _text(entry.table), at)
         boards[entry.board_id] = board
         rows.append((*board, entry.command_id, _text(entry.command), entry.author_id, entry.path))
     _run(_ADD_ENTRIES, rows)
     _run(_UPDATE_BOARDS, boards.values())
+
+
+def _tree_of(board_id: str, stored: str) -> trees.Tree:
+    text, tree = _last_saved.get(board_id, (None, None))
+    return tree if tree and text == stored else trees.from_json(from_json(stored))
 
 
 def _text(value: object) -> str | None:

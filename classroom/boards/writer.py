@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from cachetools import TTLCache
 from django.db import InterfaceError, OperationalError, connection
 
 from classroom.boards.batch import Order, Outcome, apply_batch
@@ -16,9 +17,9 @@ from classroom.web.refusals import Refusal, busy, not_saved
 BATCH_SIZE = 100
 MAX_WAITING = 5000
 IDLE_SECONDS = 1
-# A commit costs as much as ten commands, so a busy writer lets the next batch fill: for a
-# millisecond for each command in the last one. A lone command never waits.
-MAX_GATHERING = 0.02
+# A commit costs as much as ten commands, so after each the writer lets the next batch fill: the
+# longer, the more boards were changed in the last second. One class hardly waits at all.
+GATHERING_A_BOARD, MAX_GATHERING = 0.0001, 0.035
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +56,7 @@ def delay() -> float:
 
 
 def _run() -> None:
+    at_work: TTLCache[str, None] = TTLCache(MAX_WAITING, ttl=1)
     while True:
         try:
             _in_hand.append(_waiting.get(timeout=IDLE_SECONDS))
@@ -65,10 +67,11 @@ def _run() -> None:
             _in_hand.append(_waiting.get())
         for job, outcome in zip(_in_hand, commit([job.order for job in _in_hand]), strict=True):
             job.done(outcome)
-        others = len(_in_hand) - 1
+            at_work[job.order.group_id] = None
+        was_full = len(_in_hand) == BATCH_SIZE
         _in_hand.clear()
-        if others and _waiting.qsize() < BATCH_SIZE:
-            time.sleep(min(others / 1000, MAX_GATHERING))
+        if len(at_work) > 1 and not was_full:
+            time.sleep(min(len(at_work) * GATHERING_A_BOARD, MAX_GATHERING))
 
 
 def commit(orders: list[Order]) -> list[Outcome]:

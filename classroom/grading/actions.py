@@ -53,7 +53,7 @@ def hand_in(
                 raise Refusal("no_such_revision", "The board has not come that far.", "revision")
             board.revision, board.tree = revision, trees.to_json(Log(group.id).tree_at(revision))
             if lesson.game:
-                board.table = Log(group.id).entry_at(revision).table if revision else {}
+                board.table = Log(group.id).state_at(revision)[1] or {}
         in_round = list(group.submissions.filter(sample__round=round).defer("tree"))
         if outside is None and in_round and _is_copy_of(in_round[-1], board):
             return in_round[-1]  # a double tap

@@ -22,7 +22,7 @@ PING_AFTER, PING_PATIENCE = 10, 10
 def work(endpoint: str) -> None:
     """Serves on a Twisted endpoint until the process is told to stop."""
     # A busy thread hands the interpreter back this soon, so a report cannot hold up live edits.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
     # What is loaded by now lives for ever; looking through it for garbage would only cause pauses.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)

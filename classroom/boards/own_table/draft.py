@@ -1,7 +1,6 @@
 """A game's board while the writer holds it. Ids, the log and conflicts are those of any board."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 import trees
 from classroom.boards.commands import (
@@ -36,9 +35,9 @@ NO_NODE = "-"
 class GameDraft(Draft):
     terms: OwnTerms
 
-    def take(self, command: Command, author_id: str, now: datetime) -> None:
+    def take(self, command: Command, author_id: str) -> None:
         revision = self.revision
-        super().take(command, author_id, now)
+        super().take(command, author_id)
         if self.revision > revision:
             self.log.unsaved[-1].table = self.terms.table.to_json()
 
@@ -110,10 +109,8 @@ class GameDraft(Draft):
         raise clash("built_on", next(culprits, change))
 
     def _work_at(self, revision: int) -> Work:
-        if revision == 0:
-            return Work(trees.Leaf(), OwnTable())
-        entry = self.log.entry_at(revision)
-        return Work(trees.from_json(entry.tree), OwnTable.from_json(entry.table or {}))
+        tree, table = self.log.state_at(revision)
+        return Work(tree, OwnTable.from_json(table or {}))
 
 
 def _path(before: Work, after: Work) -> str:
