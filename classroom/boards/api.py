@@ -6,9 +6,10 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 import trees
+from classroom.accounts.rules import teacher_of
 from classroom.boards import splits, writer
 from classroom.boards.batch import Order
-from classroom.boards.commands import AnyCommand, Asking, Path, parse_command
+from classroom.boards.commands import AnyCommand, Asking, Path, TeachersRestore, parse_command
 from classroom.boards.models import Board, Entry
 from classroom.boards.own_table.shapes import TableState
 from classroom.boards.own_table.terms import with_table
@@ -47,6 +48,13 @@ def own_board(request: Request, group_id: str) -> Board:
     return board_of(group_for(caller_of(request), group_id))
 
 
+def _written(order: Order) -> BoardState:
+    outcome = writer.write(order)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return BoardState(**outcome)
+
+
 class BoardView(APIView):
     @operation("A group's board")
     def get(self, request: Request, id: str) -> BoardState:
@@ -61,11 +69,15 @@ class CommandsView(APIView):
     def post(self, request: Request, id: str) -> BoardState:
         caller = caller_of(request)
         group = group_for(caller, id)
-        order = Order(group.lesson_id, group.id, caller.pk, parse_command(request.data))
-        outcome = writer.write(order)
-        if isinstance(outcome, Refusal):
-            raise outcome
-        return BoardState(**outcome)
+        return _written(Order(group.lesson_id, group.id, caller.pk, parse_command(request.data)))
+
+
+class RestoreView(APIView):
+    @operation("As the teacher, bring back an earlier revision, during a pause too")
+    def post(self, request: Request, id: str, body: TeachersRestore) -> BoardState:
+        teacher = teacher_of(request)
+        group = group_for(teacher, id)
+        return _written(Order(group.lesson_id, group.id, teacher.pk, body))
 
 
 class HistoryView(APIView):

@@ -66,6 +66,10 @@ class RestoreCommand(BaseCommand):
     to: int = Field(ge=0, lt=2**31)
 
 
+class TeachersRestore(RestoreCommand):
+    """A pause does not hold it up: a teacher pauses in order to put things right."""
+
+
 Command = SplitCommand | MergeCommand | LabelCommand | UndoCommand | RestoreCommand | TableCommand
 
 

@@ -10,6 +10,7 @@ from classroom.boards.commands import (
     MergeCommand,
     RestoreCommand,
     SplitCommand,
+    TeachersRestore,
     UndoCommand,
 )
 from classroom.boards.edits import edit
@@ -40,7 +41,7 @@ class Draft:
             if self.applied[command.id] != body:
                 raise Conflict("id_reused", "Another command had this id.", "id")
             return
-        require_work_allowed(self.phase, self.paused)
+        require_work_allowed(self.phase, self.paused and not isinstance(command, TeachersRestore))
         path, self.tree = self._outcome(command, author_id)
         self.revision += 1
         self.applied[command.id] = body

@@ -82,6 +82,8 @@ class Round(models.Model):
     test_cards = models.PositiveIntegerField()
     revealed = models.BooleanField(default=False)
     turned = models.PositiveIntegerField(default=0)
+    # Set when the next round begins, so that later rules change none of this round's grades.
+    final_rules = models.JSONField(default=dict)
 
     class Meta:
         constraints = [models.UniqueConstraint("lesson", "number", name="one_round_a_number")]

@@ -51,11 +51,16 @@ class TemplateInfo(Script):
     """Empty for a game."""
     rules: RuleChange = RuleChange()
     guide: Guide
+    fixed_deal: bool = False
+    """Its samples need its own test cards, so it takes no test share."""
 
 
 class Template(TemplateInfo):
     position: int
     deal: ReadyDeal = ReadyDeal()
+
+    def model_post_init(self, context: object) -> None:
+        self.fixed_deal = len(self.deal.samples) > 1
 
 
 @cache

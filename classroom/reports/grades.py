@@ -1,4 +1,4 @@
-"""The current round's grades as a table for a gradebook."""
+"""A round's grades as a table for a gradebook."""
 
 from typing import Literal
 

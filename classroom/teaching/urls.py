@@ -19,6 +19,7 @@ urlpatterns = [
     path("lessons/<str:id>/copy/", copies.CopyView.as_view()),
     path("lessons/<str:id>/labels/", lessons.LabelsView.as_view()),
     path("lessons/<str:id>/rounds/", lessons.RoundsView.as_view()),
+    path("lessons/<str:id>/rounds/<int:number>/", lessons.RoundView.as_view()),
     path("lessons/<str:id>/samples/", lessons.SamplesView.as_view()),
     path("lessons/<str:id>/data/", planes.DataView.as_view()),
     path("lessons/<str:id>/plane/", planes.PlaneView.as_view()),

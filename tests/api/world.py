@@ -23,9 +23,9 @@ SCENES = {
 }
 # These end what others need, so they come last, in this order.
 LAST = (
-    "deal_round deal_new_points remove_reflection remove_pupil delete_lesson delete_class "
-    "delete_dataset remove_photo remove_thing delete_thing_set revoke_token withdraw_invitation "
-    "offer_password_reset remove_teacher"
+    "deal_round deal_new_points remove_reflection delete_group remove_pupil delete_lesson "
+    "delete_class delete_dataset remove_photo remove_thing delete_thing_set revoke_token "
+    "withdraw_invitation offer_password_reset remove_teacher"
 )
 
 
@@ -88,6 +88,10 @@ class Scene:
     pupil: Pupil
     neighbour: Pupil
 
+    @cached_property
+    def spare_group(self):
+        return self.lesson.teacher.post(f"{self.lesson.path}groups/")["id"]
+
 
 class World:
     def __init__(self, server, groups=2, pupils=2, cards=40):
@@ -110,7 +114,9 @@ class World:
     def request_for(self, operation):
         """The path, and the arguments of `Api.request`."""
         scene = self.scene_for(operation)
-        path = re.sub(r"{\w+}", lambda _: self.id_for(operation), operation.path)
+        path = re.sub(
+            r"{\w+}", lambda _: self.id_for(operation), operation.path.replace("{number}", "1")
+        )
         if "multipart/form-data" in operation.content:
             return path, {"files": {"file": self._file_for(operation)}}
         values = {
@@ -128,6 +134,8 @@ class World:
 
     def id_for(self, operation):
         scene, teacher = self.scene_for(operation), self.teacher
+        if operation.id == "delete_group":
+            return scene.spare_group
         if operation.id == "get_collection_qr":
             return self.collection["id"]
         return {

@@ -27,7 +27,7 @@ from classroom.reports.texts import joined
 from classroom.reports.training_cards import training_csv
 from classroom.teaching.api.lessons import own_lesson
 from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
-from classroom.teaching.screens.standing import Standing
+from classroom.teaching.screens.past_rounds import standing_in
 from classroom.teaching.setting_up.copying import blueprint_of
 from classroom.web.endpoints import operation
 from classroom.web.shapes import Id
@@ -42,6 +42,8 @@ WRITERS: dict[str, tuple[str, Callable[[trees.Tree], str]]] = {
 class GradesQuery(Worded):
     per: Per = "group"
     type: Extension = "csv"
+    round: int | None = None
+    """Left out, the current one."""
 
 
 class TreeQuery(Printed):
@@ -55,13 +57,19 @@ class LessonFileQuery(Worded):
 
 
 class GradesView(TableView):
-    @operation("This round's grades, per group or per pupil", responses=sends("csv", "xlsx"))
+    @operation("A round's grades, per group or per pupil", responses=sends("csv", "xlsx"))
     def get(self, request: Request, id: str, query: GradesQuery) -> HttpResponse:
         lesson = own_lesson(request, id)
         words = query.words(lesson)
-        table = grades_table(Standing(lesson, teacher_of(request)), query.per, words)
+        standing = standing_in(teacher_of(request), lesson, query.round)
+        table, number = grades_table(standing, query.per, words), standing.round.number
         name = lesson.school_class.name
-        title = joined(words.text(lesson.title), name, words(f"grades_per_{query.per}"))
+        title = joined(
+            words.text(lesson.title),
+            name,
+            words(f"grades_per_{query.per}"),
+            words("round_number", number=number) * (number > 1),
+        )
         return download(file_of(table, query.type), title, query.type)
 
 

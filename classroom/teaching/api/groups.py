@@ -50,6 +50,10 @@ class GroupView(APIView):
         )
         return GroupInfo.model_validate(groups.change_group(group_for(caller, id), body))
 
+    @operation("Delete a group that has no pupils and has built nothing", 204)
+    def delete(self, request: Request, id: str) -> None:
+        groups.delete_group(group_for(teacher_of(request), id))
+
 
 class TabletView(APIView):
     @operation("The lesson as this group's pupils see it")

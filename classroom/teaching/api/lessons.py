@@ -10,6 +10,7 @@ from classroom.lessons.shapes import PhaseName, SampleInfo
 from classroom.teaching.running import labels, rounds, steering
 from classroom.teaching.running.rounds import NewRound, NewSample
 from classroom.teaching.running.steering import LessonChange
+from classroom.teaching.screens.past_rounds import RoundResults, round_results, standing_in
 from classroom.teaching.screens.standing import Standing
 from classroom.teaching.screens.teacher_view import LessonInfo, LessonSummary, lesson_info
 from classroom.teaching.setting_up.starting import NewLesson, start_lesson
@@ -91,6 +92,12 @@ class RoundsView(APIView):
     @operation("Deal a new round, with test cards that no pupil has seen", 201)
     def post(self, request: Request, id: str, body: NewRound) -> LessonInfo:
         return describe(request, rounds.deal_round(own_lesson(request, id).id, body))
+
+
+class RoundView(APIView):
+    @operation("A round's leaderboard, also after the next round has begun")
+    def get(self, request: Request, id: str, number: int) -> RoundResults:
+        return round_results(standing_in(teacher_of(request), own_lesson(request, id), number))
 
 
 class SamplesView(APIView):

@@ -23,7 +23,8 @@ class GroupChange(Body):
 
 def create_group(lesson: Lesson, sample_id: str, name: str | None = None) -> Group:
     """Screens translate the name of a group that is just called by its number."""
-    number = lesson.groups.count() + 1
+    taken = set(lesson.groups.values_list("number", flat=True))
+    number = min(set(range(1, len(taken) + 2)) - taken)
     if number > MAX_GROUPS:
         raise Conflict("too_many_groups", f"A lesson has {MAX_GROUPS} groups at most.")
     group = lesson.groups.create(
@@ -40,6 +41,18 @@ def add_group(lesson_id: str, name: str | None) -> Group:
     with locked(lesson_id) as lesson:
         announce(LessonChanged(lesson.id, []))
         return create_group(lesson, lesson.current_round().samples.earliest("number").id, name)
+
+
+def delete_group(group: Group) -> None:
+    """Only an empty one, so that nobody's work goes with it."""
+    with locked(group.lesson_id) as lesson:
+        has_built = Board.objects.filter(group=group, revision__gt=0).exists()
+        if group.pupils.exists() or has_built or group.submissions.filter(collected=False).exists():
+            raise Conflict("group_in_use", "This group has pupils, or has worked on a tree.")
+        if not lesson.groups.exclude(id=group.id).exists():
+            raise Conflict("last_group", "A lesson needs at least one group.")
+        group.delete()
+        announce(LessonChanged(lesson.id))
 
 
 def change_group(group: Group, change: GroupChange) -> Group:

@@ -46,6 +46,8 @@ def deal_round(lesson_id: str, new: NewRound) -> Lesson:
 
 def begin_round(lesson: Lesson, deck: Deck, piles: dealing.Piles, seed: int) -> None:
     last = lesson.current_round()
+    last.final_rules = {key: getattr(lesson, key) for key in ("criterion", "max_depth", "features")}
+    last.save(update_fields=["final_rules"])
     end_vote(lesson, last)
     earlier = list(last.samples.all())
     samples = dealing.open_round(lesson, deck, piles, seed)

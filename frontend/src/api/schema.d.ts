@@ -186,6 +186,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lessons/{id}/rounds/{number}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A round's leaderboard, also after the next round has begun
+         * @description Rounds count from 1. An earlier one is scored under the rules that it ended with.
+         *
+         *     **For:** the teacher.
+         */
+        get: operations["get_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lessons/{id}/data/": {
         parameters: {
             query?: never;
@@ -386,7 +408,13 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a group that has no pupils and has built nothing
+         * @description 409 if the group has pupils, has worked on a tree, or is the lesson's last.
+         *
+         *     **For:** the teacher.
+         */
+        delete: operations["delete_group"];
         options?: never;
         head?: never;
         /**
@@ -568,6 +596,28 @@ export interface paths {
          *     **For:** the teacher, a pupil.
          */
         post: operations["send_command"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/restore/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * As the teacher, bring back an earlier revision, during a pause too
+         * @description The command `restore`, which this route also takes while the lesson is paused.
+         *
+         *     **For:** the teacher.
+         */
+        post: operations["restore_board"];
         delete?: never;
         options?: never;
         head?: never;
@@ -886,7 +936,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * This round's grades, per group or per pupil
+         * A round's grades, per group or per pupil
          * @description **For:** the teacher.
          */
         get: operations["export_grades"];
@@ -4640,6 +4690,14 @@ export interface components {
             /** Turned */
             turned: number;
         };
+        /** RoundResults */
+        RoundResults: {
+            /** Number */
+            number: number;
+            /** Samples */
+            samples: components["schemas"]["SampleInfo"][];
+            leaderboard: components["schemas"]["Leaderboard"];
+        };
         /** RowChange */
         RowChange: {
             /** Row */
@@ -5238,6 +5296,30 @@ export interface components {
             /** Results */
             results: components["schemas"]["TeacherInfo"][];
         };
+        /**
+         * TeachersRestore
+         * @description A pause does not hold it up: a teacher pauses in order to put things right.
+         */
+        TeachersRestore: {
+            /**
+             * Id
+             * @description Unique on this board. A repeat is confirmed again and not applied.
+             */
+            id: string;
+            /**
+             * Revision
+             * @description The revision that the sender saw. Without it there is no conflict check.
+             * @default null
+             */
+            revision?: number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "restore";
+            /** To */
+            to: number;
+        };
         /** TemplateInfo */
         TemplateInfo: {
             /**
@@ -5313,6 +5395,12 @@ export interface components {
              */
             rules: components["schemas"]["RuleChange"];
             guide: components["schemas"]["Guide"];
+            /**
+             * Fixed Deal
+             * @description Its samples need its own test cards, so it takes no test share.
+             * @default false
+             */
+            fixed_deal: boolean;
         };
         /** TemplateInfoPage */
         TemplateInfoPage: {
@@ -6168,6 +6256,36 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    get_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundResults"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     deal_new_points: {
         parameters: {
             query?: never;
@@ -6476,6 +6594,33 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    delete_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["Unavailable"];
         };
@@ -6887,6 +7032,47 @@ export interface operations {
                      *       }
                      *     }
                      */
+                    "application/json": components["schemas"]["BoardState"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    restore_board: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "restore",
+                 *       "id": "c2",
+                 *       "to": 0
+                 *     }
+                 */
+                "application/json": components["schemas"]["TeachersRestore"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["BoardState"];
                 };
             };
@@ -7428,6 +7614,8 @@ export interface operations {
                 /** @description Left out, the lesson's, or else English. */
                 language?: "en" | "de";
                 per?: "group" | "pupil";
+                /** @description Left out, the current one. */
+                round?: number;
                 type?: "csv" | "xlsx";
             };
             header?: never;

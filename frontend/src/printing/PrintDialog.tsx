@@ -5,6 +5,7 @@ import { type Group, useLesson } from "../teacher/lesson/context";
 import { useSampleName } from "../teacher/samples/names";
 import { DialogButton } from "../teacher/shell/DialogButton";
 import layout from "../teacher/shell/layout.module.css";
+import { upTo } from "../teacher/shell/upTo";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
 import { Switch } from "../ui/Switch";
@@ -66,10 +67,18 @@ function DeckFiles({ printing }: { printing: Printing }) {
 
 function GradeFiles({ per, printing }: { per: "group" | "pupil"; printing: Printing }) {
   const t = useTexts();
-  const { id } = useLesson().lesson;
+  const { id, round: current } = useLesson().lesson;
+  const [round, setRound] = useState(current.number);
   const title = t(`${per}Grades`);
+  const rounds = upTo(current.number).map(({ id }) => ({
+    id,
+    label: t("roundNumber", { number: id }),
+  }));
+  const choices = rounds.length > 1 && (
+    <Select label={t("round")} hideLabel options={rounds} value={round} onChange={setRound} />
+  );
   return (
-    <Row title={title} hint={t(`${per}GradesHint`)}>
+    <Row title={title} hint={t(`${per}GradesHint`)} choices={choices}>
       {(["xlsx", "csv"] as const).map((type) => (
         <SaveButton
           key={type}
@@ -78,7 +87,7 @@ function GradeFiles({ per, printing }: { per: "group" | "pupil"; printing: Print
           call={() =>
             teacherApi.GET(
               "/api/v1/lessons/{id}/reports/grades/",
-              fileOf(id, { language: printing.language, per, type }),
+              fileOf(id, { language: printing.language, per, type, round }),
             )
           }
         />

@@ -2,6 +2,8 @@ import { defineTexts } from "../i18n/texts";
 
 export const useTexts = defineTexts({
   en: {
+    round: "Round",
+    roundNumber: "Round {{number}}",
     title: "Print and export",
     paper: "Paper",
     language: "Language of the files",
@@ -35,7 +37,7 @@ export const useTexts = defineTexts({
     computer: "The computer’s",
     best: "Best tree",
     groupGrades: "Grades by group",
-    groupGradesHint: "Rank, test score and size of tree in this round.",
+    groupGradesHint: "Rank, test score and size of tree.",
     pupilGrades: "Grades by pupil",
     pupilGradesHint: "The same with a row for each nickname, for a gradebook.",
     lesson: "Share this lesson",
@@ -56,6 +58,8 @@ export const useTexts = defineTexts({
     owls: "Owls",
   },
   de: {
+    round: "Runde",
+    roundNumber: "Runde {{number}}",
     title: "Drucken und exportieren",
     paper: "Papier",
     language: "Sprache der Dateien",
@@ -89,7 +93,7 @@ export const useTexts = defineTexts({
     computer: "Vom Computer",
     best: "Bester Baum",
     groupGrades: "Ergebnisse je Gruppe",
-    groupGradesHint: "Platz, Testergebnis und Größe des Baums in dieser Runde.",
+    groupGradesHint: "Platz, Testergebnis und Größe des Baums.",
     pupilGrades: "Ergebnisse je Person",
     pupilGradesHint: "Dasselbe mit einer Zeile je Spitzname, für das Notenbuch.",
     lesson: "Diese Stunde teilen",

@@ -1,37 +1,17 @@
-import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
-import { LeaderboardTable } from "../../reveal/LeaderboardTable";
 import { Reflections } from "../../reveal/Reflections";
-import { classes } from "../../ui/classes";
-import { Notice, Panel } from "../../ui/Surface";
 import { Tabs } from "../../ui/Tabs";
 import { CardsSection } from "../labels/CardsSection";
 import { PupilsSection } from "../pupils/PupilsSection";
-import layout from "../shell/layout.module.css";
 import { useTemplates } from "../shell/lists";
 import { Guide } from "../start/Guide";
 import { useStuck } from "../wall/stuck";
 import { Wall } from "../wall/Wall";
 import { useLesson } from "./context";
 import styles from "./Room.module.css";
+import { Scores } from "./Scores";
 import { useTexts } from "./texts";
-
-function Scores() {
-  const t = useTexts();
-  const { leaderboard, samples, round, rules } = useLesson().lesson;
-  const isSealed = round.turned < round.test_cards && (round.revealed || !rules.live_scores);
-  return (
-    <Panel className={classes(layout.stack, styles.leaderboard)}>
-      {isSealed && (
-        <Notice tone="test" icon={EyeOff}>
-          {t("scoresSealed")}
-        </Notice>
-      )}
-      <LeaderboardTable leaderboard={leaderboard} samples={samples} />
-    </Panel>
-  );
-}
 
 /** No section that opens by itself holds anything sealed: the class may be looking. */
 export function Sections() {

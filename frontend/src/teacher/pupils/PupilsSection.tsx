@@ -1,4 +1,4 @@
-import { Ellipsis, Pencil, Plus, RefreshCw } from "lucide-react";
+import { Ellipsis, Pencil, Plus, RefreshCw, Trash2 } from "lucide-react";
 import { teacherApi, unwrap } from "../../api/client";
 import { useGroupName } from "../../i18n/groups";
 import { RosterButton } from "../../printing/RosterButton";
@@ -24,6 +24,10 @@ function GroupPanel({ group }: { group: Group }) {
   const name = useGroupName()(group);
   const { lesson } = useLesson();
   const { mutate } = useGroupChange(group);
+  const remove = useLessonAction(() =>
+    unwrap(teacherApi.DELETE("/api/v1/groups/{id}/", about(group.id))),
+  );
+  const isSpare = !group.pupils.length && !group.board.revision && lesson.groups.length > 1;
   return (
     <Panel aria-label={name}>
       <div className={layout.row}>
@@ -72,7 +76,23 @@ function GroupPanel({ group }: { group: Group }) {
             />
           </li>
         ))}
-        {group.pupils.length === 0 && <li className={layout.hint}>{t("nobody")}</li>}
+        {group.pupils.length === 0 && (
+          <li>
+            <span className={classes(layout.hint, layout.grow)}>{t("nobody")}</span>
+            {isSpare && (
+              <ConfirmButton
+                danger
+                variant="quiet"
+                icon={Trash2}
+                aria-label={t("deleteGroup", { name })}
+                question={t("deleteQuestion", { name })}
+                consequence={t("deleteConsequence", { code: group.code })}
+                verb={t("delete")}
+                onConfirm={() => remove.mutate()}
+              />
+            )}
+          </li>
+        )}
       </ul>
     </Panel>
   );

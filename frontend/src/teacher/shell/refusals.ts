@@ -18,6 +18,7 @@ const en = {
   no_training_cards: "That would leave no training cards.",
   no_features: "This dataset has no column that a tree could ask about.",
   too_many_labels: "This column has too many different values to be the labels.",
+  group_in_use: "This group has pupils, or has worked on a tree.",
   too_many_groups: "This lesson cannot take more groups.",
   too_many_samples: "This round cannot take more samples.",
   too_few_things: "A set needs at least two things that are not marked for the test.",
@@ -47,6 +48,7 @@ const useTexts = defineTexts({
     no_training_cards: "Dann blieben keine Trainingskarten übrig.",
     no_features: "Dieser Datensatz hat keine Spalte, nach der ein Baum fragen könnte.",
     too_many_labels: "Diese Spalte hat zu viele verschiedene Werte, um als Label zu dienen.",
+    group_in_use: "In dieser Gruppe ist jemand, oder sie hat schon an einem Baum gearbeitet.",
     too_many_groups: "Mehr Gruppen kann diese Stunde nicht haben.",
     too_many_samples: "Mehr Stichproben kann diese Runde nicht haben.",
     too_few_things:

@@ -126,7 +126,7 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
       <details className={layout.fold}>
         <summary>{t("rules")}</summary>
         <div className={layout.stack}>
-          {dataset && (
+          {dataset && !template?.fixed_deal && (
             <Select
               label={t("testCards")}
               options={template ? [{ id: READY_DEAL, label: t("usualTest") }, ...shares] : shares}

@@ -55,7 +55,7 @@ export const useTexts = defineTexts({
     backToWall: "Back to the trees",
     newRound: "New round",
     newRoundText:
-      "The groups keep their trees and improve them. They are then tested on cards that no pupil has seen. This round’s leaderboard makes way for the new one.",
+      "The groups keep their trees and improve them. They are then tested on cards that no pupil has seen. This round’s scores stay under Leaderboard.",
     testCards: "Test cards",
     testCardsHint: "Fewer are dealt if fewer are left.",
     wholeNumber: "Type a whole number from 1.",
@@ -119,7 +119,7 @@ export const useTexts = defineTexts({
     backToWall: "Zurück zu den Bäumen",
     newRound: "Neue Runde",
     newRoundText:
-      "Die Gruppen behalten ihre Bäume und verbessern sie. Geprüft wird dann an Karten, die noch niemand gesehen hat. Die Rangliste dieser Runde weicht der neuen.",
+      "Die Gruppen behalten ihre Bäume und verbessern sie. Geprüft wird dann an Karten, die noch niemand gesehen hat. Die Ergebnisse dieser Runde bleiben unter „Rangliste“.",
     testCards: "Testkarten",
     testCardsHint: "Sind weniger übrig, werden weniger ausgeteilt.",
     wholeNumber: "Geben Sie eine ganze Zahl ab 1 ein.",

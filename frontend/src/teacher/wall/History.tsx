@@ -40,7 +40,7 @@ function Film({ group, frames, onRestored }: Props & { frames: Schemas["Revision
     (to: number) => {
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
       const request = { ...about(group.id), body: { type: "restore" as const, id, to } };
-      return unwrap(teacherApi.POST("/api/v1/groups/{id}/commands/", request));
+      return unwrap(teacherApi.POST("/api/v1/groups/{id}/restore/", request));
     },
     {
       onSuccess() {
