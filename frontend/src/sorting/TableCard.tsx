@@ -42,7 +42,7 @@ export function CardGroup({ cards, size, onCard, className, children }: GroupPro
       className={classes(
         styles.group,
         height < 60 && styles.low,
-        height >= 76 && styles.tall,
+        height >= 64 && styles.tall,
         className,
       )}
       style={{ "--width": `${width}px`, "--height": `${height}px` } as CSSProperties}
