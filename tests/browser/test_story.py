@@ -42,6 +42,7 @@ def start_food_lesson(page):
     page.get_by_role("link", name="Food cards").click()
     page.get_by_label("Name of the class").fill("6b")
     press("Start the lesson")
+    press("Skip the vote")
     joining = page.get_by_role("region", name="Joining")
     expect(joining.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
     return joining.get_by_text(re.compile(r"^[A-Z\d]{6}$")).inner_text()

@@ -77,7 +77,7 @@ export const useTexts = defineTexts({
     cut: "Schneiden",
     moveCut: "Schnitt versetzen",
     bestQuestion: "Beste Frage",
-    merge: "Zusammenführen",
+    merge: "Vereinen",
     undo: "Rückgängig",
     nothingGains: "In diesem Feld bringt keine Frage etwas.",
     tooDeep:

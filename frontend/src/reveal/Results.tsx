@@ -14,12 +14,12 @@ import { lazyPart } from "../ui/lazyPart";
 import { Segmented } from "../ui/Segmented";
 import { Loading } from "../ui/States";
 import { Reflection } from "./Reflection";
-import { Mistakes } from "./results/Mistakes";
 import styles from "./results/results.module.css";
 import { Standing } from "./results/Standing";
 import { useTexts } from "./results/texts";
 
 const Comparison = lazyPart<object>(async () => (await import("./results/Comparison")).Comparison);
+const Mistakes = lazyPart<object>(async () => (await import("./results/Mistakes")).Mistakes);
 const OwnReplay = lazyPart<object>(async () => (await import("./replay/OwnReplay")).OwnReplay);
 const LessonPlane = lazyPart(async () => (await import("../playground/LessonPlane")).LessonPlane);
 

@@ -61,6 +61,8 @@ def test_every_ready_lesson_starts_from_the_gallery_with_its_own_rules(dashboard
     for template in teacher.get("templates/")["results"]:
         screen.page.locator(f"a[href$='template={template['id']}']").click()
         screen.tap("Start the lesson")
+        if template["vote"]:
+            screen.tap("Skip the vote")
         expect(screen.tile("Group 8")).to_be_visible()
 
         by_the_api = teacher.start(template=template["id"]).info

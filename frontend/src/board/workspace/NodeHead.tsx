@@ -37,14 +37,14 @@ export const NodeHead = memo(function NodeHead({ path, node }: { path: string; n
 
 export function Merge({ path, node }: { path: string; node: Split }) {
   const t = useTexts();
-  const { sync } = usePupil();
+  const { sync, view } = usePupil();
   const [isAsking, setIsAsking] = useState(false);
   const count = questionsIn(node);
   const merge = () => sync.command({ type: "merge", path });
   return (
     <>
       <Button icon={Scissors} onPress={() => (count > 1 ? setIsAsking(true) : merge())}>
-        {t("merge")}
+        {t(view.lesson.script.generator ? "mergeBoxes" : "merge")}
       </Button>
       {isAsking && (
         <Confirm

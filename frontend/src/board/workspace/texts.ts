@@ -41,6 +41,7 @@ export const useTexts = defineTexts({
     nothingGains: "No question makes this better.",
 
     merge: "Remove",
+    mergeBoxes: "Merge",
     mergeTitle: "Remove {{count}} questions?",
     mergeAction: "Remove {{count}} questions",
     mergeHint: "This branch becomes one leaf, for your whole group. History can bring it back.",
@@ -142,6 +143,7 @@ export const useTexts = defineTexts({
     nothingGains: "Hier hilft keine Frage weiter.",
 
     merge: "Entfernen",
+    mergeBoxes: "Vereinen",
     mergeTitle: "{{count}} Fragen entfernen?",
     mergeAction: "{{count}} Fragen entfernen",
     mergeHint: "Aus diesem Ast wird ein Blatt, für die ganze Gruppe. Der Verlauf holt ihn zurück.",

@@ -52,7 +52,7 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
   );
   const [groups, setGroups] = useState(8);
   const [things, setThings] = useState<string | null>(null);
-  const [votes, setVotes] = useState(false);
+  const [votes, setVotes] = useState(template?.vote ?? false);
   const [share, setShare] = useState(template ? READY_DEAL : 0.3);
   const [changed, setChanged] = useState<Partial<Rules>>({});
 
