@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from django.core import signing
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -19,14 +18,6 @@ Caller = Teacher | Pupil | Projector
 PUPIL_TOKEN = "pupil_"
 
 
-def _projector_signer() -> signing.Signer:
-    return signing.Signer(salt="projector", sep=".")
-
-
-def projector_token(lesson: Lesson) -> str:
-    return _projector_signer().sign(lesson.id)
-
-
 def caller_with(secret: str) -> tuple[Caller, ApiToken | None]:
     if secret.startswith(TEACHER_TOKEN):
         if token := valid_token(secret):
@@ -37,11 +28,10 @@ def caller_with(secret: str) -> tuple[Caller, ApiToken | None]:
         )
         if pupil := pupils.filter(devices__digest=digest_of(secret)).first():
             return pupil, None
-    else:
-        try:
-            return Projector(_projector_signer().unsign(secret)), None
-        except signing.BadSignature:
-            pass
+    elif secret.isprintable():
+        lessons = Lesson.objects.filter(archived=False, school_class__archived=False)
+        if id := lessons.filter(projector_token=secret).values_list("id", flat=True).first():
+            return Projector(id), None
     raise Unauthorized("invalid_token", "This token is unknown, has expired or was revoked.")
 
 

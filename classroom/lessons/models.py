@@ -5,6 +5,11 @@ from django.db import models
 from classroom.classes.models import Class
 from classroom.datasets.models import HoldsTable
 from classroom.web.ids import IdField, new_id
+from classroom.web.tokens import new_token
+
+
+def new_projector_token() -> str:
+    return new_token("wall_")
 
 
 class Phase(models.TextChoices):
@@ -18,6 +23,8 @@ class Lesson(models.Model):
     id = IdField()
     school_class = models.ForeignKey(Class, models.CASCADE, related_name="lessons")
     code = models.CharField(max_length=16, unique=True)
+    # Like the code it is shown again and again, so it is stored as it is.
+    projector_token = models.CharField(max_length=64, unique=True, default=new_projector_token)
     title = models.JSONField()
     # The ready lesson that this began as, and its own copy of the steps and questions.
     template = models.CharField(max_length=64, blank=True)

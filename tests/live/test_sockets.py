@@ -119,3 +119,14 @@ def test_a_browser_learns_why_its_socket_closed(server, lesson):
             with pytest.raises(ConnectionClosed) as closed:
                 socket.next("never")
         assert closed.value.rcvd.code == code
+
+
+def test_a_replaced_projector_link_is_shut_out(server, lesson):
+    old, path = lesson.projector(), f"{lesson.path}projector/"
+    with server.socket(lesson.path, old) as wall:
+        new = old.using(lesson.change(renew_projector=True)["projector_token"])
+        with pytest.raises(ConnectionClosed):
+            wall.next("never")
+
+    assert old.refusal("GET", path) == (401, "invalid_token")
+    assert new.get(path)["code"] == lesson.code

@@ -9,7 +9,7 @@ from pydantic import Field
 from classroom.events import AccessChanged, LessonChanged, announce
 from classroom.grading.actions import collect
 from classroom.lessons.locking import locked, require_dataset
-from classroom.lessons.models import Lesson, Phase, Round
+from classroom.lessons.models import Lesson, Phase, Round, new_projector_token
 from classroom.lessons.shapes import PhaseName, RuleChange, Stage
 from classroom.lessons.terms import first_hand
 from classroom.teaching.running.labels import end_vote
@@ -42,6 +42,8 @@ class LessonChange(RuleChange, Announcements):
     """A card whose label is put to the class."""
     stage: Stage = optional()
     renew_code: bool = False
+    renew_projector: bool = False
+    """Replaces the projector's token, and shuts out every screen that has the old one."""
 
 
 def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
@@ -67,7 +69,9 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
             lesson.stage = change.stage.model_dump() | {"since": timezone.now().timestamp()}
         if "title" in given:
             lesson.title = {"en": change.title}
-        if given.get("archived"):
+        if change.renew_projector:
+            lesson.projector_token = new_projector_token()
+        if given.get("archived") or change.renew_projector:
             announce(AccessChanged(lesson.id))
         if change.renew_code:
             lesson.code = unused_code(Lesson, LESSON_CODE)

@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from classroom.grading.leaderboard import Leaderboard
-from classroom.lessons.callers import projector_token
 from classroom.lessons.shapes import GroupInfo, PhaseName, PupilInfo, SampleInfo, Stage
 from classroom.teaching.screens.class_view import LessonState, WallGroup, lesson_state, wall_group
 from classroom.teaching.screens.standing import Standing
@@ -57,7 +56,6 @@ def lesson_info(standing: Standing, address: str) -> LessonInfo:
         | {
             "class_id": lesson.school_class_id,
             "address": address,
-            "projector_token": projector_token(lesson),
             "samples": list(standing.round.samples.defer("rows")),
             "groups": groups,
             "leaderboard": standing.leaderboard,

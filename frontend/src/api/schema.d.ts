@@ -3463,6 +3463,12 @@ export interface components {
              * @default false
              */
             renew_code?: boolean;
+            /**
+             * Renew Projector
+             * @description Replaces the projector's token, and shuts out every screen that has the old one.
+             * @default false
+             */
+            renew_projector?: boolean;
         };
         /** LessonCopy */
         LessonCopy: {

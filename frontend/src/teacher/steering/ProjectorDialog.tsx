@@ -5,6 +5,7 @@ import {
   LayoutGrid,
   Projector,
   QrCode,
+  RefreshCw,
   Sparkles,
   Trophy,
   Vote,
@@ -16,6 +17,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
 import { Select } from "../../ui/Select";
 import { type Lesson, useLesson } from "../lesson/context";
+import { ConfirmButton } from "../shell/ConfirmButton";
 import layout from "../shell/layout.module.css";
 import { Secret } from "../shell/Secret";
 import styles from "./Steering.module.css";
@@ -108,6 +110,16 @@ export function ProjectorDialog({ onClose }: { onClose: () => void }) {
       <details className={layout.fold}>
         <summary>{t("otherComputer")}</summary>
         <Secret label={t("projectorLink")} value={lesson.address + pathOf(lesson)} />
+        <ConfirmButton
+          variant="quiet"
+          icon={RefreshCw}
+          question={t("renewLinkQuestion")}
+          consequence={t("renewLinkConsequence")}
+          verb={t("renewLink")}
+          onConfirm={() => change({ renew_projector: true })}
+        >
+          {t("renewLink")}
+        </ConfirmButton>
       </details>
     </Dialog>
   );
