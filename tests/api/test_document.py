@@ -29,7 +29,7 @@ def test_two_shapes_under_one_name_are_a_warning(capsys):
 
 def test_every_route_and_socket_is_in_it(document):
     served = {
-        "/api/v1/" + re.sub(r"<str:(\w+)>", r"{\1}", str(route.pattern))
+        "/api/v1/" + re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern))
         for app in get_resolver().url_patterns
         if str(app.pattern) == "api/v1/"
         for route in app.url_patterns
