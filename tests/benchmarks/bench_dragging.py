@@ -1,12 +1,13 @@
 """A finger drags the divider on a pupil's page, with the CPU slowed four times.
 
-    python -m tests.benchmarks.bench_dragging      (after `npx vite build` in frontend/)
+    python -m tests.benchmarks.bench_dragging [VIEW ...]      (after `npx vite build` in frontend/)
 
 Chromium sweeps a synthetic finger to and fro, and the page notes when each frame begins. The frame
 rate needs a quiet machine. The work is the main thread's CPU time for each gap that the divider
 reaches, taken before the slowing: 4.2 ms would fill a slowed frame.
 """
 
+import sys
 import tempfile
 from dataclasses import dataclass
 from itertools import pairwise
@@ -112,7 +113,7 @@ def main():
     print("| --- | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
         browser, teacher = chromium.launch(p), server.teacher()
-        for case in CASES:
+        for case in [case for case in CASES if case.name in sys.argv[1:]] or CASES:
             page, cards = open_table(browser, server, teacher, case)
             rate, slow, work = measure(page)
             print(f"| {case.name} | {cards:,} | {rate:.1f} | {slow:.1f} | {work:.1f} |")

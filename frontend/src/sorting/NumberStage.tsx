@@ -41,28 +41,7 @@ export function NumberStage(props: StageProps & { threshold: number }) {
   const stops = useMemo(() => gaps.map((gap) => xOf(gap.threshold ?? 0)), [gaps, xOf]);
   const ticks = useMemo(() => stops.map((x) => `M${x} 19v10`).join(""), [stops]);
 
-  const slide = useSlide(onDraft);
-  const [finger, setFinger] = useState<number | null>(null);
   const x = xOf(threshold);
-  const knobX = Math.min(Math.max(finger ?? x, KNOB_REACH), width - KNOB_REACH);
-  const slideTo = (x: number) => slide.to(feature, gaps, (at) => xOf(at) - x);
-  const drag = useDrag({
-    onMove({ x }) {
-      setFinger(x);
-      slideTo(x);
-    },
-    onEnd() {
-      setFinger(null);
-      slide.end();
-    },
-    onTap({ x, grip }) {
-      if (grip === "knob") slide.step(feature, gaps, threshold, x < knobX ? -1 : 1);
-      if (grip !== "rail") return;
-      slideTo(x);
-      slide.end();
-    },
-  });
-
   const noSide = <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />;
   let content: ReactNode;
   if (layout) {
@@ -88,12 +67,29 @@ export function NumberStage(props: StageProps & { threshold: number }) {
     );
   }
 
+  const foot = (
+    <>
+      {noSide}
+      {helpLevel >= 3 && (
+        <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
+      )}
+      <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
+        <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
+        {layout && <RailEnds sorted={sorted} feature={feature} />}
+      </svg>
+      <DividerLine at={x} />
+    </>
+  );
+  const knob = (
+    <Knob label={t("divider")} spoken={trial.spoken} {...{ table, threshold, onDraft }}>
+      {names.value(feature, threshold)}
+    </Knob>
+  );
+
   return (
-    <div
-      className={styles.stage}
-      style={{ minHeight: least + footHeight }}
-      data-dragging={finger !== null || undefined}
-      {...(onDraft && drag)}
+    <Track
+      {...{ table, threshold, onDraft, xOf, width, foot, footHeight, knob }}
+      minHeight={least + footHeight}
     >
       {noSide}
       <div className={styles.cards}>{content}</div>
@@ -105,29 +101,62 @@ export function NumberStage(props: StageProps & { threshold: number }) {
           ),
       )}
       <DividerLine at={x} />
+    </Track>
+  );
+}
+
+type TrackProps = Pick<StageProps, "table" | "onDraft"> & {
+  threshold: number;
+  xOf: (threshold: number) => number;
+  width: number;
+  minHeight: number;
+  footHeight: number;
+  foot: ReactNode;
+  knob: ReactNode;
+  children: ReactNode;
+};
+
+/** Follows the finger. Between two gaps it moves the knob, and React skips all that it is given. */
+function Track(props: TrackProps) {
+  const { table, threshold, onDraft, xOf, width, minHeight, footHeight } = props;
+  const { feature, gaps } = table;
+  const t = useTexts();
+  const slide = useSlide(onDraft);
+  const [finger, setFinger] = useState<number | null>(null);
+  const knobX = Math.min(Math.max(finger ?? xOf(threshold), KNOB_REACH), width - KNOB_REACH);
+  const slideTo = (x: number) => slide.to(feature, gaps, (at) => xOf(at) - x);
+  const drag = useDrag({
+    onMove({ x }) {
+      setFinger(x);
+      slideTo(x);
+    },
+    onEnd() {
+      setFinger(null);
+      slide.end();
+    },
+    onTap({ x, grip }) {
+      if (grip === "knob") slide.step(feature, gaps, threshold, x < knobX ? -1 : 1);
+      if (grip !== "rail") return;
+      slideTo(x);
+      slide.end();
+    },
+  });
+
+  return (
+    <div
+      className={styles.stage}
+      style={{ minHeight }}
+      data-dragging={finger !== null || undefined}
+      {...(onDraft && drag)}
+    >
+      {props.children}
       <div className={styles.foot} data-grip="rail" style={{ height: footHeight }}>
-        {noSide}
-        {helpLevel >= 3 && (
-          <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
-        )}
-        <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
-          <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
-          {layout && <RailEnds sorted={sorted} feature={feature} />}
-        </svg>
-        <DividerLine at={x} />
+        {props.foot}
         <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
           <span aria-hidden data-cramped={knobX < WORD_REACH || undefined}>
             {t("yes")}
           </span>
-          <Knob
-            label={t("divider")}
-            table={table}
-            threshold={threshold}
-            spoken={trial.spoken}
-            onDraft={onDraft}
-          >
-            {names.value(feature, threshold)}
-          </Knob>
+          {props.knob}
           <span aria-hidden data-cramped={knobX > width - WORD_REACH || undefined}>
             {t("no")}
           </span>

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import { unwrap } from "../../api/client";
 import type { Card } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
+import { useSteady } from "../../ui/useSteady";
 import { usePupil } from "../pupil";
 import { CardDetails } from "./CardDetails";
 import { Desk } from "./Desk";
@@ -21,9 +22,10 @@ export function Workspace() {
 
   const [cardId, setCardId] = useState<number | null>(null);
   // A card held up would hide the cards that the divider is passing.
+  const putDown = useSteady(() => cardId !== null && setCardId(null));
   useEffect(() => {
-    if (draft && !hand.isSettled) setCardId(null);
-  }, [draft, hand.isSettled]);
+    if (draft && !hand.isSettled) putDown();
+  }, [draft, hand.isSettled, putDown]);
   const card = cards.byId.get(cardId ?? -1);
   const { data: verdict } = useFetched(
     card ? `${card.id} ${board.revision} ${board.lesson_revision}` : null,
