@@ -1,4 +1,4 @@
-"""Skiing, cars and a plane, each taught from the dashboard until it has made its point."""
+"""Ready lessons, each taught from the dashboard until it has made its point."""
 
 import re
 
@@ -145,3 +145,15 @@ def test_two_cuts_beat_the_deep_computer_and_the_rule_shows_why(teacher, dashboa
     press(desk, "Deal new data")
     ada.expect_text("All 70 right")
     expect(wall.get_by_text("hidden rule", exact=True)).to_have_count(0)
+
+
+def test_a_wrong_card_without_a_picture_shows_what_the_tree_asked(teacher, dashboard, device):
+    lesson = teacher.start(template="penguins", groups=1)
+    ada = Tablet.seated(device, lesson, "Ada")
+    ada.ask("", "Flipper length", 206)
+    ada.expect_node("", "206")
+    hand_in(ada)
+    reveal(dashboard(f"/teacher/lessons/{lesson.id}"))
+    ada.choose("Mistakes")
+    card = ada.page.get_by_role("button", name=re.compile(r"^Card \d+")).first
+    expect(card).to_contain_text(re.compile(r"Flipper length\d+\smm"))

@@ -82,6 +82,7 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
                 label={name}
                 size={isRoomy ? "projector" : "thumbnail"}
                 most={WALL_SCALE}
+                hideLegend
                 card={card}
                 at={steps === null ? null : (run.path?.slice(0, steps) ?? null)}
                 right={right}

@@ -7,7 +7,7 @@ import { useSize } from "../ui/useSize";
 import { useTexts } from "./texts";
 import styles from "./WalkingTree.module.css";
 
-type Props = Pick<TreeViewProps, "tree" | "size" | "most" | "label"> & {
+type Props = Pick<TreeViewProps, "tree" | "size" | "most" | "label" | "hideLegend"> & {
   card: Card | null;
   /** The node that the card has come to. */
   at: string | null;
@@ -38,7 +38,7 @@ export const WalkingTree = memo(function WalkingTree({ card, at, right, ...view 
   const Verdict = right ? Check : X;
   return (
     <div ref={ref} className={styles.ground} onAnimationEnd={onSprouted}>
-      <TreeView {...view} lit={at} hideLegend />
+      <TreeView {...view} lit={at} />
       {card && spot && (
         <span className={styles.card} style={spot} data-right={right ?? undefined}>
           {right == null ? (

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, PartyPopper } from "lucide-react";
 import { useState } from "react";
-import type { Schemas, Tree } from "../../api/types";
+import type { Card, Schemas, Tree } from "../../api/types";
+import { usePupil } from "../../board/pupil";
 import { CardFace } from "../../cards/CardFace";
 import { useNames } from "../../cards/deck";
 import { LabelTag } from "../../cards/Label";
@@ -16,8 +17,13 @@ import styles from "./results.module.css";
 import { useTexts } from "./texts";
 
 const PAGE_SIZE = 12;
+/** Cards with values are larger, and must leave the explanation below them in view. */
+const PAGE_SIZE_WITH_VALUES = 6;
 /** With more labels than this, the matrix takes the whole width. */
 const NARROW_MATRIX = 5;
+const VALUES_SHOWN = 3;
+
+const hasFace = (card: Card) => Boolean(card.picture || card.caption);
 
 /** The confusion matrix, the cards behind its numbers, and why each ended where it did. */
 export function Mistakes() {
@@ -25,8 +31,9 @@ export function Mistakes() {
   const names = useNames();
   const [{ cell, page }, setWanted] = useState({ cell: null as Cell | null, page: 1 });
   const [chosen, setChosen] = useState<number>();
+  const pageSize = usePupil().cards.training.some(hasFace) ? PAGE_SIZE : PAGE_SIZE_WITH_VALUES;
   const { latest: results, error } = useResults();
-  const { latest: walks } = useWalks({ ...(cell ?? { right: false }), page, page_size: PAGE_SIZE });
+  const { latest: walks } = useWalks({ ...(cell ?? { right: false }), page, page_size: pageSize });
   if (!results || !walks) return error ? <Failure error={error} /> : <Loading />;
   if (!results.scored_cards) return <Empty title={t("soon")} />;
 
@@ -56,14 +63,14 @@ export function Mistakes() {
           <Empty icon={PartyPopper} title={t("noMistakes")} />
         )}
         <div className={styles.cards}>
-          {walks.results.map(({ card }) => (
+          {walks.results.map(({ card, verdict }) => (
             <button
               key={card.id}
               type="button"
               aria-pressed={card.id === walk?.card.id}
               onClick={() => setChosen(card.id)}
             >
-              <CardFace card={card} size="small" />
+              <Face card={card} tree={results.own.tree} path={verdict.path} />
             </button>
           ))}
         </div>
@@ -84,6 +91,18 @@ export function Mistakes() {
       {walk && <Why {...walk} tree={results.own.tree} />}
     </div>
   );
+}
+
+/** A card with no picture or name is known by its values: first those that the tree asked about. */
+function Face({ card, tree, path }: { card: Card; tree: Tree; path: string }) {
+  const { features } = useNames();
+  if (hasFace(card)) return <CardFace card={card} size="small" />;
+  const asked = stepsTo(tree, path).map(({ question }) => question.feature);
+  const shown = [...new Set([...asked, ...features.map(({ name }) => name)])];
+  const values = Object.fromEntries(
+    shown.slice(0, VALUES_SHOWN).map((name) => [name, card.values[name] ?? null]),
+  );
+  return <CardFace card={{ ...card, values }} className={styles.withValues} />;
 }
 
 function Why({ card, verdict, tree }: Schemas["WalkedCard"] & { tree: Tree }) {
