@@ -19,7 +19,7 @@ MAX_WAITING = 5000
 IDLE_SECONDS = 1
 # A commit costs as much as ten commands, so after each the writer lets the next batch fill: the
 # longer, the more boards were changed in the last second. One class hardly waits at all.
-GATHERING_A_BOARD, MAX_GATHERING = 0.0001, 0.035
+GATHERING_A_BOARD, MAX_GATHERING = 0.0001, 0.03
 
 logger = logging.getLogger(__name__)
 

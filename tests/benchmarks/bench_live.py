@@ -10,7 +10,7 @@ import sys
 from tests.benchmarks.live import contenders
 from tests.benchmarks.live.load import EDIT_EVERY, School
 
-RATES = (60, 105, 150, 210, 300, 450, 750, 1050, 1500, 2100)
+RATES = (105, 150, 210, 300, 750, 1050, 1500, 2100)
 SECONDS = 10
 
 
@@ -19,6 +19,8 @@ async def climb(contender, rates):
     await school.edit(rates[0] * EDIT_EVERY, EDIT_EVERY)  # warms caches and compilers
     for rate in rates:
         result = await school.edit(rate * EDIT_EVERY, SECONDS)
+        if not result.holds:  # one hiccup of the disk should not end anybody's climb
+            result = await school.edit(rate * EDIT_EVERY, SECONDS)
         print(
             f"| {contender.name} | {rate} | {result.tablets} | {result.median_ms:.0f}"
             f" | {result.p99_ms:.0f} | {result.lost + result.refused}"

@@ -100,8 +100,8 @@ async def neighbours(contender):
 
     def printing():
         for _ in range(5):
-            for name in ("report", "deck"):
-                path = f"{contender.lessons[0].path}reports/{name}.pdf"
+            for name in ("class", "deck"):
+                path = f"{contender.lessons[0].path}reports/{name}/"
                 teacher.request("GET", path).raise_for_status()
 
     row("150 edits a second, alone", delays(await school.edit(300, 10)))
