@@ -51,9 +51,10 @@ def hand_in(
         if revision is not None and revision != board.revision:
             if revision > board.revision:
                 raise Refusal("no_such_revision", "The board has not come that far.", "revision")
-            board.revision, board.tree = revision, trees.to_json(Log(group.id).tree_at(revision))
+            tree, table = Log(group.id).state_at(revision)
+            board.revision, board.tree = revision, trees.to_json(tree)
             if lesson.game:
-                board.table = Log(group.id).state_at(revision)[1] or {}
+                board.table = table or {}
         in_round = list(group.submissions.filter(sample__round=round).defer("tree"))
         if outside is None and in_round and _is_copy_of(in_round[-1], board):
             return in_round[-1]  # a double tap

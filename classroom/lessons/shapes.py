@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 import trees
-from classroom.web.shapes import Body, Id, Shape, Text, optional
+from classroom.web.shapes import ONE_LINE, Body, Id, Shape, Text, optional
 
 MAX_GROUPS = 60
 MAX_DEPTH = 12
@@ -17,9 +17,7 @@ Tool = Literal["table", "plane", "compare"]
 Seed = Annotated[int, Field(ge=0, lt=2**63)]
 Nickname = Annotated[
     str,
-    StringConstraints(
-        strip_whitespace=True, min_length=1, max_length=32, pattern=r"^[^\x00-\x1f\x7f]*$"
-    ),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=32, pattern=ONE_LINE),
 ]
 
 

@@ -112,7 +112,8 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
     """By group; None asks for all."""
     assert standing.caller is None
     lesson, round, state = standing.lesson, standing.round, lesson_state(standing)
-    samples = sorted({group.sample for group in standing.groups}, key=lambda sample: sample.number)
+    in_use = sorted({group.sample for group in standing.groups}, key=lambda sample: sample.number)
+    samples = [SampleInfo.model_validate(sample) for sample in in_use]
     scores = None if standing.scored_cards is None else standing.leaderboard
 
     def view(group: Group) -> PupilView:
@@ -127,7 +128,7 @@ def pupil_views(standing: Standing, group_ids: Collection[str] | None) -> dict[s
                 }
             ),
             group=OwnGroup.model_validate(vars(group) | own),
-            samples=[SampleInfo.model_validate(sample) for sample in samples],
+            samples=samples,
             submission=describe_submission(standing, current[-1]) if current else None,
             submissions_left=tries_left(lesson, round.revealed, handed_in),
             leaderboard=scores,
