@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.accounts import Browser
 from tests.support.api import Api
-from tests.support.server import Server, eventually
+from tests.support.server import Server
+from tests.support.waiting import eventually
 
 REPEATS = 7
 CLASSES = {

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
-from tests.support.server import PATIENCE
+from tests.support.waiting import PATIENCE
 
 PASSWORD = "a long walk in the woods"
 

@@ -9,8 +9,8 @@ from tests.support.api import Lesson
 from tests.support.axe import scrolls_sideways, small_targets, violations
 from tests.support.fingers import centre, drag
 from tests.support.games import HALVING, TEST_PASTAS, truth
-from tests.support.server import eventually
 from tests.support.tablet import Tablet
+from tests.support.waiting import eventually
 
 
 class Player(Tablet):

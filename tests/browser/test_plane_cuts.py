@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.fingers import centre, drag
-from tests.support.server import eventually
 from tests.support.table import Table
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.support.axe import violations
 from tests.support.fingers import Finger, centre, drag
-from tests.support.server import eventually
 from tests.support.table import Table
 from tests.support.tablet import worked_example
+from tests.support.waiting import eventually
 
 SHIRTS = """name,colour,weight,sold
 a,red,1,yes

@@ -5,7 +5,8 @@ import sys
 
 import httpx
 
-from tests.support.server import PATIENCE, ROOT, eventually
+from tests.support.server import ROOT
+from tests.support.waiting import PATIENCE, eventually
 
 
 def test_the_demo_signs_its_visitor_in_to_a_class_at_work_and_leaves_nothing(tmp_path):

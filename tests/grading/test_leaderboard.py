@@ -8,7 +8,7 @@ from classroom.datasets.models import Dataset
 from classroom.datasets.reading import read_table
 from classroom.grading.computer import searcher
 from classroom.grading.models import BestTree
-from tests.support.server import eventually
+from tests.support.waiting import eventually
 
 # Training: x ≤ 3 is a, with one odd card at x = 7. Of the four test cards, one defies the rule.
 TABLE = "x,label\n1,a\n2,a\n3,a\n5,b\n6,b\n7,a\n8,b\n9,b\n9.5,b\n1.5,a\n2.5,b\n7,b\n8.5,b\n"

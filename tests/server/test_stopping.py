@@ -2,7 +2,8 @@ import socket
 import sqlite3
 from contextlib import closing
 
-from tests.support.server import PATIENCE, Server, eventually
+from tests.support.server import Server
+from tests.support.waiting import PATIENCE, eventually
 
 
 def test_a_server_stops_although_a_request_is_under_way(tmp_path):

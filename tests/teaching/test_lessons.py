@@ -3,7 +3,7 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.support.server import eventually
+from tests.support.waiting import eventually
 
 
 def card_ids(caller, lesson, **filter):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.dashboard import PHONE, Dashboard
-from tests.support.server import eventually
+from tests.support.waiting import eventually
 
 YES, NO = "rather recommendable", "rather not recommendable"
 

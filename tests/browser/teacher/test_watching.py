@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.support.dashboard import PHONE, Dashboard
-from tests.support.server import eventually
+from tests.support.waiting import eventually
 
 
 def test_the_wall_follows_the_class(dashboard, lesson):
