@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 CHANGED = Signal(type="changed").model_dump_json()
-# No event tells of a session that runs out.
+# No event tells of a teacher's session or token that runs out.
 RECHECK_SECONDS = 30
 
 

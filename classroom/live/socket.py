@@ -1,6 +1,5 @@
 """What both sockets do: check the caller, keep to the limits, and refuse what is wrong."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +8,6 @@ from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseFailure
-from django.utils import timezone
 from pydantic import ValidationError
 
 from classroom.accounts.models import ApiToken
@@ -30,7 +28,6 @@ from classroom.web.refusals import (
     Forbidden,
     Refusal,
     TooMany,
-    Unauthorized,
     Unavailable,
     invalid,
     not_saved,
@@ -44,7 +41,6 @@ class Socket(AsyncWebsocketConsumer):
     token: ApiToken | None
     lesson_id = ""
     entered = False
-    expiry: asyncio.TimerHandle | None = None
 
     def authorise(self, caller: Caller, id: str) -> str:
         """The lesson's id, if the caller may have this socket."""
@@ -89,18 +85,9 @@ class Socket(AsyncWebsocketConsumer):
             await self.close(4000 + refusal.status)
         else:
             self.entered = True
-            self._end_with_token()
             await self.enter()
             if hub().access_changes != access_changes:
                 await self.recheck()
-
-    def _end_with_token(self) -> None:
-        if self.token and self.token.expires:
-            expired = Unauthorized("invalid_token", "This token has expired.")
-            self.expiry = asyncio.get_running_loop().call_later(
-                (self.token.expires - timezone.now()).total_seconds(),
-                lambda: hub().spawn(self.shut(expired)),
-            )
 
     async def recheck(self) -> None:
         refusal = await self._check()
@@ -133,8 +120,6 @@ class Socket(AsyncWebsocketConsumer):
         return None
 
     async def disconnect(self, code: int) -> None:
-        if self.expiry:
-            self.expiry.cancel()
         if self.entered:
             self.entered = False
             self.leave()

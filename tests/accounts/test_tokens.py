@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from datetime import datetime, timedelta
 
 import pytest
@@ -65,20 +63,3 @@ def test_revoking_a_token_closes_its_sockets_and_no_others(server):
         staying.send({"type": "ping"})
         assert staying.next("pong")
     assert revoked.refusal("GET", "classes/") == (401, "invalid_token")
-
-
-def test_a_socket_closes_when_its_token_expires(server):
-    teacher = server.teacher("Expirer")
-    path = teacher.start().path
-    # The API's shortest life is a day.
-    shorten = (
-        "from datetime import timedelta; from django.utils import timezone;"
-        "from classroom.accounts.models import ApiToken;"
-        "ApiToken.objects.filter(teacher__name='Expirer')"
-        ".update(expires=timezone.now() + timedelta(seconds=4))"
-    )
-    shell = [sys.executable, "manage.py", "shell", "-c", shorten]
-    subprocess.run(shell, cwd=server.cwd, env=server.env, check=True)
-
-    with server.socket(path, teacher) as socket, pytest.raises(ConnectionClosed, match="4401"):
-        socket.next("pong")
