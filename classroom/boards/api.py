@@ -22,7 +22,7 @@ from classroom.lessons.models import Pupil
 from classroom.lessons.terms import group_terms
 from classroom.web.endpoints import operation
 from classroom.web.refusals import Refusal
-from classroom.web.shapes import Page, Paging, Query, Shape, paged, unless_null
+from classroom.web.shapes import Page, Paging, Query, Shape, unless_null
 
 
 class Revision(Shape):
@@ -103,7 +103,14 @@ class HistoryView(APIView):
                 card=entry.command.get("card"),
             )
 
-        return paged(request, query, Entry.objects.filter(board_id=group.id).reverse(), describe)
+        # Revisions have no gaps, so a page is found without counting or skipping the others.
+        count = board_of(group).revision
+        page = Entry.objects.filter(
+            board_id=group.id,
+            revision__lte=count - query.span.start,
+            revision__gt=count - query.span.stop,
+        )
+        return Page(**query.links(request, count), results=[*map(describe, page.reverse())])
 
 
 class SplitsView(APIView):

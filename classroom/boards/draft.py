@@ -1,7 +1,7 @@
 """A board while the writer holds it: takes commands in order, and refuses those that clash."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import trees
 from classroom.boards.commands import (
@@ -14,7 +14,7 @@ from classroom.boards.commands import (
     UndoCommand,
 )
 from classroom.boards.edits import edit
-from classroom.boards.log import Change, Log, NewEntry, in_the_way, to_take_back
+from classroom.boards.log import REACH, Change, Log, NewEntry, in_the_way, to_take_back
 from classroom.lessons.locking import require_work_allowed
 from classroom.lessons.models import Pupil
 from classroom.lessons.terms import Terms
@@ -23,6 +23,8 @@ from classroom.web.refusals import Conflict, Refusal
 
 @dataclass
 class Draft:
+    MAX_REVISIONS: ClassVar[int] = 50_000
+
     lesson_id: str
     lesson_revision: int
     phase: str
@@ -42,6 +44,8 @@ class Draft:
                 raise Conflict("id_reused", "Another command had this id.", "id")
             return
         require_work_allowed(self.phase, self.paused and not isinstance(command, TeachersRestore))
+        if self.revision >= self.MAX_REVISIONS:
+            raise Conflict("board_full", f"A board takes {self.MAX_REVISIONS:,} changes at most.")
         path, self.tree = self._outcome(command, author_id)
         self.revision += 1
         self.applied[command.id] = body
@@ -72,27 +76,35 @@ class Draft:
         return trees.replace_at(self.tree, path, seen)
 
     def _take_back(self, command: UndoCommand, author_id: str) -> tuple[str, trees.Tree]:
-        changes = self.log.changes()
-        change = self._to_take_back(changes, command, author_id)
+        change, since = self._to_take_back(command, author_id)
         path = change.path
         if _node(self.tree, path) != _node(self.log.tree_at(change.revision), path):
-            since = [later for later in changes if later.revision > change.revision]
             raise clash("built_on", in_the_way(since, author_id, path, below=True) or change)
         self._require_undisturbed(command, author_id, path, below=False)
         before = trees.node_at(self.log.tree_at(change.revision - 1), path)
         return path, trees.replace_at(self.tree, path, before)
 
-    def _to_take_back(self, changes: list[Change], command: UndoCommand, author_id: str) -> Change:
+    def _to_take_back(self, command: UndoCommand, author_id: str) -> tuple[Change, list[Change]]:
+        """With the changes that others have made since."""
+        changes = self.log.changes(self.revision - REACH)
         change = to_take_back(changes, author_id, command.type)
         if change is None:
             raise Conflict(f"nothing_to_{command.type}", f"You have nothing to {command.type}.")
-        return change
+        return change, [
+            later
+            for later in changes
+            if later.revision > change.revision and later.author_id != author_id
+        ]
 
     def _require_undisturbed(
         self, command: Command, author_id: str, path: str, below: bool
     ) -> None:
         if command.revision is None or command.revision >= self.revision:
             return
+        if command.revision < self.revision - REACH:
+            raise Conflict(
+                "conflict", f"The board has changed over {REACH:,} times since.", by=None
+            )
         if change := in_the_way(self.log.changes(command.revision), author_id, path, below):
             raise clash("conflict", change)
 

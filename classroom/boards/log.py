@@ -9,6 +9,9 @@ from pydantic_core import from_json
 import trees
 from classroom.boards.models import Entry
 
+# How many changes back undo and the conflict check look, so that neither slows as the log grows.
+REACH = 1000
+
 # Asked whenever teammates edit at the same moment, so not through the ORM.
 _CHANGES = """
     SELECT revision, command, author_id, path FROM boards_entry
@@ -43,7 +46,7 @@ class Log:
     board_id: str
     unsaved: list[NewEntry] = field(default_factory=list)
 
-    def changes(self, after: int = 0) -> list[Change]:
+    def changes(self, after: int) -> list[Change]:
         with connection.cursor() as cursor:
             cursor.execute(_CHANGES, [self.board_id, after])
             stored = cursor.fetchall()
@@ -74,7 +77,7 @@ def to_take_back(changes: list[Change], author_id: str, type: str) -> Change | N
         if change.author_id != author_id:
             continue
         if change.type in stacks:
-            stacks[change.type].pop()
+            del stacks[change.type][-1:]  # what it reversed may be out of reach
         else:
             stacks["redo"].clear()
         stacks["redo" if change.type == "undo" else "undo"].append(change)

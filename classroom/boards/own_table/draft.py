@@ -1,5 +1,6 @@
 """A game's board while the writer holds it. Ids, the log and conflicts are those of any board."""
 
+from bisect import bisect
 from dataclasses import dataclass
 
 import trees
@@ -11,6 +12,7 @@ from classroom.boards.commands import (
     UndoCommand,
 )
 from classroom.boards.draft import Draft, clash
+from classroom.boards.log import Change
 from classroom.boards.own_table import edits
 from classroom.boards.own_table.commands import (
     AdoptCommand,
@@ -33,6 +35,9 @@ NO_NODE = "-"
 
 @dataclass
 class GameDraft(Draft):
+    # Each entry holds the whole table.
+    MAX_REVISIONS = 10_000
+
     terms: OwnTerms
 
     def take(self, command: Command, author_id: str) -> None:
@@ -92,21 +97,17 @@ class GameDraft(Draft):
         return label
 
     def _reverse(self, now: Work, command: UndoCommand, author_id: str) -> tuple[str, Work]:
-        changes = self.log.changes()
-        change = self._to_take_back(changes, command, author_id)
+        change, since = self._to_take_back(command, author_id)
         before, after = self._work_at(change.revision - 1), self._work_at(change.revision)
         if undone := edits.reversed_in(now, before, after):
             if (path := _path(now, undone)) != NO_NODE:
                 self._require_undisturbed(command, author_id, path, below=False)
             return path, undone
-        culprits = (
-            later
-            for later in changes
-            if later.revision > change.revision
-            and later.author_id != author_id
-            and not edits.reversed_in(self._work_at(later.revision), before, after)
-        )
-        raise clash("built_on", next(culprits, change))
+
+        def is_stuck_after(later: Change) -> bool:
+            return not edits.reversed_in(self._work_at(later.revision), before, after)
+
+        raise clash("built_on", [*since, change][bisect(since, False, key=is_stuck_after)])
 
     def _work_at(self, revision: int) -> Work:
         tree, table = self.log.state_at(revision)
