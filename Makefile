@@ -46,5 +46,5 @@ wheel: .venv/installed
 frontend/node_modules/.package-lock.json: frontend/package-lock.json
 	cd frontend && npm ci --ignore-scripts
 
-$(BUILT): frontend/node_modules/.package-lock.json $(wildcard frontend/*.*) $(shell find frontend/src)
+$(BUILT): frontend/node_modules/.package-lock.json $(wildcard frontend/*.*) $(shell find frontend/src fixtures/pictures)
 	cd frontend && npm run build

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
-import { relative } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
@@ -18,8 +18,6 @@ const without = (names: string) =>
 
 /** Parts of libraries that no page uses but that cannot be shaken out, and what stands in. */
 const BALLAST: [RegExp, string][] = [
-  // react-aria has its own texts in 34 languages.
-  [/react-(aria|stately).*\/(?!en-US|de-DE)[a-z]{2}-[A-Z]{2}\.m?js$/, "export default undefined"],
   // Our scales map numbers to numbers, never to colours, and src/i18n writes their ticks.
   [/\/d3-color\//, without("color cubehelix hcl hsl lab rgb")],
   [
@@ -31,6 +29,23 @@ const BALLAST: [RegExp, string][] = [
 const dropBallast: Plugin = {
   name: "drop-ballast",
   load: (id) => BALLAST.find(([pattern]) => pattern.test(id))?.[1],
+};
+
+const PICTURES = join(root, "../fixtures/pictures");
+
+/** The lessons' drawings go through the build, so that they too are served compressed. */
+const pictures: Plugin = {
+  name: "pictures",
+  apply: "build",
+  applyToEnvironment: ({ name }) => name === "client",
+  buildStart() {
+    for (const folder of readdirSync(PICTURES)) {
+      for (const name of readdirSync(join(PICTURES, folder))) {
+        const source = readFileSync(join(PICTURES, folder, name));
+        this.emitFile({ type: "asset", fileName: `pictures/${folder}/${name}`, source });
+      }
+    }
+  },
 };
 
 // Browsers accept Brotli only over https. Zopfli writes ordinary gzip, 3% smaller than zlib's.
@@ -45,7 +60,7 @@ function generateScopedName(name: string, file: string): string {
 }
 
 export default defineConfig({
-  plugins: [react(), dropBallast, compression({ algorithms: [zopfli] })],
+  plugins: [react(), dropBallast, pictures, compression({ algorithms: [zopfli] })],
   css: { modules: { generateScopedName } },
   build: {
     target: "safari15.4",
@@ -58,7 +73,10 @@ export default defineConfig({
   // The pupil's page is built on its own, so that it carries nothing for the sake of another page.
   builder: {},
   environments: {
-    client: { build: { emptyOutDir: true, rolldownOptions: { input: PUPILS_PAGE } } },
+    // The manifest lets a test add up what a lesson can load.
+    client: {
+      build: { emptyOutDir: true, manifest: true, rolldownOptions: { input: PUPILS_PAGE } },
+    },
     others: {
       consumer: "client",
       build: { emptyOutDir: false, rolldownOptions: { input: otherPages } },

@@ -1,5 +1,3 @@
-import secrets
-
 from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.urls import is_valid_path
@@ -13,16 +11,14 @@ from classroom.web.refusals import NotFound, Refusal
 @require_safe
 def page(request: HttpRequest, name: str, status: int = 200) -> HttpResponse:
     # Older Safari does not count a socket to the same host as 'self'.
-    host, nonce = request.get_host(), secrets.token_hex(16)
+    host = request.get_host()
     policy = (
         f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
-        f"style-src 'self' 'nonce-{nonce}'; img-src 'self' data: blob:; object-src 'none'; "
+        "img-src 'self' data: blob:; object-src 'none'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}
-    # react-aria adds a few styles of its own, and finds their nonce here.
     html = (BUILT / f"{name}.html").read_text("utf-8")
-    html = html.replace("</head>", f'<meta property="csp-nonce" nonce="{nonce}"></head>')
     return HttpResponse(html, status=status, headers=headers)
 
 

@@ -1,25 +1,18 @@
-"""What a pupil's tablet downloads, as a real browser receives it from the real server."""
+"""What a pupil's tablet downloads in a whole lesson, as a browser gets it from the server."""
 
+import re
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
-from tests.support.server import ROOT, Server
+from tests.support.download import BUDGET, BUILT, teachers_calls
+from tests.support.server import Server
 from tests.support.tablet import Tablet
 
-BUDGET = 200_000
-# One lesson of each kind, and what shows that it is ready.
-FIRST_SCREENS = {
-    "food": "[data-card]",
-    "food-groups": "text=Choose a feature",
-    "go-outside": "text=Tap a box",
-    "pasta": "[data-path]",
-}
-BUILT = ROOT / "classroom/pages/built"
-TEACHERS_CALLS = ("/api/v1/session/", "/api/v1/templates/", "/api/v1/classes/", "/api/v1/datasets/")
 # One tablet's share of a crowded access point, on a slow processor.
 BAD_WIFI = {"offline": False, "latency": 100, "downloadThroughput": 250_000, "uploadThroughput": -1}
 FILES = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
@@ -27,16 +20,11 @@ FILES = """() => ["navigation", "resource"].flatMap((type) => performance.getEnt
     .map(({name, encodedBodySize}) => [new URL(name).pathname.slice(1), encodedBodySize])"""
 
 
-def teachers_calls(names):
-    """The teacher's code is known by its API paths, which minifying leaves as they are."""
-    scripts = [BUILT / name for name in names if name.endswith(".js")]
-    return [call for call in TEACHERS_CALLS if any(call in s.read_text() for s in scripts)]
-
-
-def load(browser, server, lesson, ready):
+def join(browser, server, lesson):
     """Joins on a fresh tablet, and waits for the lesson's first screen: the page and the time."""
     page = browser.new_page(base_url=server.url, has_touch=True, locale="en-GB")
     page.set_default_timeout(60_000)
+    page.add_init_script("performance.setResourceTimingBufferSize(10_000)")
     devtools = page.context.new_cdp_session(page)
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", BAD_WIFI)
@@ -44,25 +32,49 @@ def load(browser, server, lesson, ready):
     started = time.perf_counter()
     page.goto(f"/join/{lesson.groups[0]['code']}")
     Tablet(page).join("Mia")
-    page.locator(ready).first.wait_for()
-    return page, time.perf_counter() - started
+    page.get_by_role("radio").first.wait_for()
+    expect(page.get_by_text("Loading…")).to_have_count(0)
+    seconds = time.perf_counter() - started
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.send("Network.emulateNetworkConditions", BAD_WIFI | {"latency": 0})
+    return page, seconds
 
 
-def report(name, page, seconds):
-    """Prints a row, and says whether it keeps to the budget."""
-    page.wait_for_load_state("networkidle")
-    files = dict(page.evaluate(FILES))
-    code = sum(size for path, size in files.items() if not path.startswith("pictures/"))
-    total, leaked = sum(files.values()), teachers_calls(files)
-    sizes = f"{code / 1000:.1f} | {total / 1000:.1f}"
-    print(f"| {name} | {sizes} | {seconds} | {', '.join(leaked) or 'none'} |")
-    return code <= BUDGET and not leaked
+def open_every_tab(page):
+    """The first choice on a screen is that of its tabs, or of the desk's tools."""
+    for tab in page.get_by_role("radiogroup").first.get_by_role("radio").all():
+        tab.tap()
+        expect(page.get_by_text("Loading…")).to_have_count(0)
+
+
+def play(page, lesson):
+    open_every_tab(page)
+    lesson.change(phase="revealed")
+    page.get_by_role("radio", name=re.compile("^(Results|Leaderboard)$")).wait_for()
+    open_every_tab(page)
+    lesson.change(phase="closed")
+    page.get_by_text("This lesson is over").wait_for()
+    page.locator("[data-path]").first.wait_for()
+    page.get_by_role("button", name="Mia").tap()
+    page.get_by_role("button", name="Deutsch").tap()
+    page.get_by_text("Diese Stunde ist zu Ende").wait_for()
+
+
+def downloaded(page):
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    return dict(page.evaluate(FILES))
+
+
+def fetch_all_pictures(page, files):
+    """A game's test pictures arrive only after a finished tree, so its whole folder counts."""
+    folders = {Path(name).parent for name in files if name.startswith("pictures/")}
+    names = [f"/{folder}/{f.name}" for folder in folders for f in (BUILT / folder).glob("*.svg")]
+    page.evaluate("(names) => Promise.all(names.map(async (n) => (await fetch(n)).blob()))", names)
 
 
 def main():
     expect.set_options(timeout=60_000)
-    assert teachers_calls(f"assets/{file.name}" for file in (BUILT / "assets").iterdir())
-    print("| lesson | page, kB | with pictures, kB | seconds to join | the teacher's code |")
+    print("| lesson | first screen, kB | whole lesson, kB | seconds to join | the teacher's code |")
     print("| --- | --: | --: | --: | --- |")
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -70,14 +82,17 @@ def main():
         sync_playwright() as playwright,
     ):
         browser, teacher, fine = chromium.launch(playwright), server.teacher(), True
-        for template, ready in FIRST_SCREENS.items():
+        for template in sys.argv[1:] or [t["id"] for t in teacher.get("templates/")["results"]]:
             lesson = teacher.start(template=template)
-            page, seconds = load(browser, server, lesson, ready)
-            fine &= report(template, page, f"{seconds:.1f}")
-            if template == "food":
-                lesson.change(phase="revealed")
-                page.get_by_text("of 15").first.wait_for()
-                report("food, with the results that load at the reveal", page, "")
+            page, seconds = join(browser, server, lesson)
+            first = sum(downloaded(page).values())
+            play(page, lesson)
+            fetch_all_pictures(page, downloaded(page))
+            files = downloaded(page)
+            whole, leaked = sum(files.values()), teachers_calls(files)
+            figures = f"{first / 1000:.1f} | {whole / 1000:.1f} | {seconds:.1f}"
+            print(f"| {template} | {figures} | {', '.join(leaked) or 'none'} |")
+            fine &= whole <= BUDGET and not leaked
             page.close()
     print("\nCompressed sizes; times at 2 Mbit/s, 100 ms of latency and the CPU slowed 4×.")
     if not fine:

@@ -98,8 +98,7 @@ def test_the_keyboard_alone_builds_the_worked_example(device, teacher):
 
     expect(mia.node("n")).to_have_accessible_name("no. Leaf: no 5 × no, 2 × yes")
     press(mia.node("n"), "Shift+Tab")
-    reach(feature("fat_g"))
-    press(feature("energy_kcal"), "ArrowLeft")
+    press(feature("energy_kcal"))
     reach(mia.threshold)
     page.keyboard.type("220")
     press(mia.button("Add to tree"))

@@ -7,6 +7,7 @@ function formatsFor(language: Language) {
   const exact = new Intl.NumberFormat(language, { maximumSignificantDigits: 21 });
   const percent = new Intl.NumberFormat(language, { style: "percent" });
   const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
+  const plurals = new Intl.PluralRules(language);
   const lists = {
     and: new Intl.ListFormat(language, { type: "conjunction" }),
     or: new Intl.ListFormat(language, { type: "disjunction" }),
@@ -30,6 +31,7 @@ function formatsFor(language: Language) {
     /** For derived figures such as Gini; never for a threshold or a card's value. */
     rounded: (value: number, decimals = 2) => number(Number(value.toFixed(decimals))),
     percent: (share: number) => percent.format(share),
+    plural: (count: number) => plurals.select(count),
     time: (moment: string | Date) => clock.format(new Date(moment)),
     list: (items: readonly string[], joiner: "and" | "or" = "and") => lists[joiner].format(items),
     /** A text from the server, in the other language where ours is lacking. */

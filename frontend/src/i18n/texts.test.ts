@@ -45,3 +45,10 @@ test("numbers follow the language, and a user's text stays text", () => {
   const who = "$t(b) {{value}} $& <b>";
   expect(useTexts()("a", { who, value: 2.5 })).toBe(`${who}: 2,5`);
 });
+
+test("a count chooses the plural, and the words for none where there are any", () => {
+  const de = { a_zero: "keine", a_one: "eine", a_other: "{{count}}", b_one: "", b_other: "viele" };
+  const t = defineTexts({ en: de, de })();
+  expect([0, 1, 1.5, 2].map((count) => t("a", { count }))).toEqual(["keine", "eine", "1,5", "2"]);
+  expect(t("b", { count: 0 })).toBe("viele");
+});

@@ -7,21 +7,18 @@ import {
   SearchX,
   Trophy,
 } from "lucide-react";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { usePupil } from "../board/pupil";
+import { LessonPlane } from "../playground/LessonPlane";
 import { isRuleOpen } from "../playground/lens";
-import { lazyPart } from "../ui/lazyPart";
 import { Segmented } from "../ui/Segmented";
-import { Loading } from "../ui/States";
 import { Reflection } from "./Reflection";
+import { OwnReplay } from "./replay/OwnReplay";
+import { Comparison } from "./results/Comparison";
+import { Mistakes } from "./results/Mistakes";
 import styles from "./results/results.module.css";
 import { Standing } from "./results/Standing";
 import { useTexts } from "./results/texts";
-
-const Comparison = lazyPart<object>(async () => (await import("./results/Comparison")).Comparison);
-const Mistakes = lazyPart<object>(async () => (await import("./results/Mistakes")).Mistakes);
-const OwnReplay = lazyPart<object>(async () => (await import("./replay/OwnReplay")).OwnReplay);
-const LessonPlane = lazyPart(async () => (await import("../playground/LessonPlane")).LessonPlane);
 
 const ICONS = {
   standing: Trophy,
@@ -74,7 +71,7 @@ export function Results({ workspace }: { workspace: ReactNode }) {
         value={part}
         onChange={setPart}
       />
-      <Suspense fallback={<Loading />}>{parts[part]}</Suspense>
+      {parts[part]}
     </>
   );
 }

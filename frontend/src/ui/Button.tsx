@@ -1,6 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { memo, type ReactNode, type Ref } from "react";
-import { Button as AriaButton, type ButtonProps as AriaProps } from "react-aria-components";
+import { type ComponentProps, memo } from "react";
 import styles from "./Button.module.css";
 import { classes } from "./classes";
 
@@ -11,27 +10,30 @@ export function buttonClass({ variant = "secondary", size = "normal" }: Look = {
   return classes(styles.button, styles[variant], size === "large" && styles.large);
 }
 
-export type ButtonProps = Omit<AriaProps, "className" | "children"> &
+export type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "disabled"> &
   Look & {
     icon?: LucideIcon;
-    className?: string;
-    children?: ReactNode;
-    ref?: Ref<HTMLButtonElement>;
+    onPress?: () => void;
+    isDisabled?: boolean;
+    /** Takes no press, but unlike a disabled button keeps the focus. */
+    isPending?: boolean;
   };
 
 /** A button with only an icon needs an `aria-label`. */
 export const Button = memo(function Button(props: ButtonProps) {
-  const { variant, size, icon: Icon, className, children, isPending, ...button } = props;
-  // react-aria's own pending state leaves a dangling announcement when the button then goes away.
-  const pending = { "aria-disabled": true, type: "button", onPress: undefined } as const;
+  const { variant, size, icon: Icon, className, children, ...rest } = props;
+  const { onPress, isDisabled, isPending, type = "button", ...button } = rest;
   return (
-    <AriaButton
+    <button
       {...button}
-      {...(isPending && pending)}
+      type={type}
+      disabled={isDisabled}
+      aria-disabled={isPending || undefined}
+      onClick={(event) => (isPending ? event.preventDefault() : onPress?.())}
       className={classes(buttonClass({ variant, size }), !children && styles.square, className)}
     >
       {Icon && <Icon aria-hidden />}
       {children}
-    </AriaButton>
+    </button>
   );
 });

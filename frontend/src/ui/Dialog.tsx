@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
-import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { type ReactNode, useId } from "react";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import styles from "./Dialog.module.css";
+import { Modal } from "./Modal";
 import { useTexts } from "./texts";
 
 type Props = {
@@ -20,22 +20,22 @@ type Props = {
 
 export function Dialog({ title, isOpen = true, onClose, wide, role, actions, children }: Props) {
   const t = useTexts();
+  const id = useId();
+  if (!isOpen) return null;
   return (
-    <ModalOverlay isOpen={isOpen} onOpenChange={onClose} isDismissable className={styles.overlay}>
-      <Modal className={classes(styles.modal, wide && styles.wide)}>
-        <AriaDialog role={role} className={styles.dialog}>
-          <div className={styles.head}>
-            <Heading slot="title">{title}</Heading>
-            <Button variant="quiet" icon={X} aria-label={t("close")} onPress={onClose} />
-          </div>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <div className={styles.body} tabIndex={0}>
-            {children}
-          </div>
-          {actions && <div className={styles.actions}>{actions}</div>}
-        </AriaDialog>
-      </Modal>
-    </ModalOverlay>
+    <Modal role={role} aria-labelledby={id} onDismiss={onClose} className={styles.overlay}>
+      <div className={classes(styles.dialog, wide && styles.wide)}>
+        <div className={styles.head}>
+          <h2 id={id}>{title}</h2>
+          <Button variant="quiet" icon={X} aria-label={t("close")} onPress={onClose} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div className={styles.body} tabIndex={0}>
+          {children}
+        </div>
+        {actions && <div className={styles.actions}>{actions}</div>}
+      </div>
+    </Modal>
   );
 }
 

@@ -1,59 +1,70 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
 import {
-  TextField as AriaTextField,
-  FieldError,
-  Input,
-  Label,
-  Text,
-  TextArea,
-  type TextFieldProps,
-} from "react-aria-components";
+  type ChangeEvent,
+  type ComponentProps,
+  type InputHTMLAttributes,
+  type ReactNode,
+  useId,
+  useState,
+} from "react";
 import { parseNumber, useFormat } from "../i18n/format";
 import { classes } from "./classes";
 import styles from "./Field.module.css";
 import { useTexts } from "./texts";
 
-type Props = Omit<TextFieldProps, "className" | "children"> & {
+type Props = Omit<InputHTMLAttributes<HTMLElement>, "onChange" | "readOnly" | "children"> & {
   label: string;
   hideLabel?: boolean;
   description?: ReactNode;
   error?: string | null;
-  placeholder?: string;
   /** More than one makes it a text area. */
   rows?: number;
   unit?: string;
-  className?: string;
-  inputProps?: ComponentProps<typeof Input>;
+  isReadOnly?: boolean;
+  isRequired?: boolean;
+  onChange?: (text: string) => void;
+  inputProps?: ComponentProps<"input">;
 };
 
 export function TextField(props: Props) {
-  const { label, hideLabel, description, error, placeholder, rows, unit, inputProps, ...field } =
-    props;
+  const { label, hideLabel, description, error, rows, unit, className, ...rest } = props;
+  const { isReadOnly, isRequired, onChange, inputProps, ...attributes } = rest;
+  const id = useId();
+  const control = {
+    ...attributes,
+    id,
+    className: styles.input,
+    readOnly: isReadOnly,
+    "aria-required": isRequired,
+    "aria-invalid": error ? true : undefined,
+    "aria-describedby":
+      classes(!!description && `${id}-description`, error && `${id}-error`) || undefined,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      onChange?.(target.value),
+  };
   return (
-    <AriaTextField
-      validationBehavior="aria"
-      {...field}
-      isInvalid={error ? true : undefined}
-      className={classes(styles.field, field.className)}
-    >
-      <Label className={hideLabel ? "unseen" : styles.label}>{label}</Label>
+    <div className={classes(styles.field, className)}>
+      <label htmlFor={id} className={hideLabel ? "unseen" : styles.label}>
+        {label}
+      </label>
       <div className={styles.row}>
         {rows && rows > 1 ? (
-          <TextArea className={styles.input} rows={rows} placeholder={placeholder} />
+          <textarea {...control} rows={rows} />
         ) : (
-          <Input className={styles.input} placeholder={placeholder} {...inputProps} />
+          <input type="text" {...control} {...inputProps} />
         )}
         {unit && <span className={styles.unit}>{unit}</span>}
       </div>
       {description && (
-        <Text slot="description" className={styles.description}>
+        <span id={`${id}-description`} className={styles.description}>
           {description}
-        </Text>
+        </span>
       )}
-      <FieldError className={styles.error}>
-        <span role="alert">{error}</span>
-      </FieldError>
-    </AriaTextField>
+      {error && (
+        <span id={`${id}-error`} role="alert" className={styles.error}>
+          {error}
+        </span>
+      )}
+    </div>
   );
 }
 

@@ -1,31 +1,54 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import {
-  Checkbox as AriaCheckbox,
-  Switch as AriaSwitch,
-  type CheckboxProps,
-  type SwitchProps,
-} from "react-aria-components";
 import styles from "./Switch.module.css";
 
-type Labelled<Props> = Omit<Props, "children" | "className"> & { children?: ReactNode };
+type Props = {
+  isSelected: boolean;
+  onChange: (isSelected: boolean) => void;
+  isDisabled?: boolean;
+  "aria-label"?: string;
+  children?: ReactNode;
+};
 
-export function Switch({ children, ...props }: Labelled<SwitchProps>) {
+/** The browser's checkbox is there unseen, and the first child draws it. */
+function Toggle({
+  isSelected,
+  onChange,
+  isDisabled,
+  children,
+  ...input
+}: Props & { role?: "switch" }) {
   return (
-    <AriaSwitch {...props} className={styles.control}>
-      <span className={styles.track} />
+    <label className={styles.control}>
+      <input
+        {...input}
+        type="checkbox"
+        className="unseen"
+        checked={isSelected}
+        disabled={isDisabled}
+        onChange={({ target }) => onChange(target.checked)}
+      />
       {children}
-    </AriaSwitch>
+    </label>
   );
 }
 
-export function Checkbox({ children, ...props }: Labelled<CheckboxProps>) {
+export function Switch({ children, ...props }: Props) {
   return (
-    <AriaCheckbox {...props} className={styles.control}>
+    <Toggle {...props} role="switch">
+      <span className={styles.track} />
+      {children}
+    </Toggle>
+  );
+}
+
+export function Checkbox({ children, ...props }: Props) {
+  return (
+    <Toggle {...props}>
       <span className={styles.box}>
         <Check aria-hidden strokeWidth={3} />
       </span>
       {children}
-    </AriaCheckbox>
+    </Toggle>
   );
 }

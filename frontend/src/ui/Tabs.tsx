@@ -1,11 +1,10 @@
-import type { ReactNode } from "react";
-import { Tabs as AriaTabs, Tab, TabList, TabPanel } from "react-aria-components";
-import type { Option } from "./Segmented";
+import { type ReactNode, useId } from "react";
+import { type Option, Segmented } from "./Segmented";
 import styles from "./Segmented.module.css";
 
 type Props<Id> = {
   label: string;
-  options: readonly Option<Id>[];
+  options: readonly (Option<Id> & { label: string })[];
   value: Id;
   onChange: (id: Id) => void;
   /** The content of the chosen tab. */
@@ -13,25 +12,21 @@ type Props<Id> = {
   className?: string;
 };
 
-export function Tabs<Id extends string>(props: Props<Id>) {
-  const { label, options, value, onChange, children, className } = props;
+export function Tabs<Id extends string>({ children, className, ...tabs }: Props<Id>) {
+  const id = useId();
+  const chosen = tabs.options.find((option) => option.id === tabs.value);
   return (
-    <AriaTabs
-      className={className}
-      selectedKey={value}
-      onSelectionChange={(id) => onChange(id as Id)}
-    >
-      <TabList aria-label={label} className={styles.bar}>
-        {options.map(({ id, label, icon: Icon, isDisabled }) => (
-          <Tab key={id} id={id} isDisabled={isDisabled} className={styles.option}>
-            {Icon && <Icon aria-hidden />}
-            {label}
-          </Tab>
-        ))}
-      </TabList>
-      <TabPanel key={value} id={value} className={styles.panel}>
+    <div className={className}>
+      <Segmented {...tabs} panel={id} />
+      <div
+        key={tabs.value}
+        id={id}
+        role="tabpanel"
+        aria-label={chosen?.label}
+        className={styles.panel}
+      >
         {children}
-      </TabPanel>
-    </AriaTabs>
+      </div>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info } from "lucide-react";
 import { useSyncExternalStore } from "react";
+import { createPortal } from "react-dom";
 import { classes } from "./classes";
 import styles from "./Toast.module.css";
 
@@ -9,6 +10,7 @@ type Toast = { id: number; text: string; tone: keyof typeof ICONS };
 const listeners = new Set<() => void>();
 let shown: Toast[] = [];
 let made = 0;
+let hosts: HTMLElement[] = [];
 
 function show(toasts: Toast[]) {
   shown = toasts;
@@ -27,11 +29,21 @@ export function toast(text: string, tone: Toast["tone"] = "info"): void {
   setTimeout(() => show(shown.filter((other) => other.id !== id)), 3000 + 80 * text.length);
 }
 
+/** Behind an open dialog nothing is seen or read aloud, so toasts move into the topmost. */
+export function hostToasts(dialog: HTMLElement, until: AbortSignal): void {
+  hosts = [dialog, ...hosts];
+  show(shown);
+  until.addEventListener("abort", () => {
+    hosts = hosts.filter((host) => host !== dialog);
+    show(shown);
+  });
+}
+
 export function Toasts() {
   const toasts = useSyncExternalStore(subscribe, () => shown);
-  return (
-    // The attribute keeps react-aria from hiding this from screen readers behind a dialog.
-    <div className={styles.toasts} role="log" data-react-aria-top-layer>
+  const host = useSyncExternalStore(subscribe, () => hosts[0]);
+  const log = (
+    <div className={styles.toasts} role="log">
       {toasts.map(({ id, text, tone }) => {
         const Icon = ICONS[tone];
         return (
@@ -43,4 +55,5 @@ export function Toasts() {
       })}
     </div>
   );
+  return host ? createPortal(log, host) : log;
 }

@@ -1,6 +1,5 @@
 import "./base.css";
 import { Component, type ReactNode, StrictMode, useEffect } from "react";
-import { I18nProvider } from "react-aria-components";
 import { createRoot } from "react-dom/client";
 import { useLanguage } from "../i18n/language";
 import { Crashed } from "./States";
@@ -18,10 +17,10 @@ function Page({ children }: { children: ReactNode }) {
     document.documentElement.lang = language;
   }, [language]);
   return (
-    <I18nProvider locale={language}>
+    <>
       <Safety>{children}</Safety>
       <Toasts />
-    </I18nProvider>
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Dialog, Heading, Modal } from "react-aria-components";
+import { Modal } from "../../ui/Modal";
 import { usePupil } from "../pupil";
 import { Countdown } from "./Countdown";
 import styles from "./frame.module.css";
@@ -9,16 +9,16 @@ export function Pause() {
   const t = useTexts();
   const { message } = usePupil().view.lesson;
   return (
-    <Modal isOpen isKeyboardDismissDisabled className={styles.pause}>
-      <Dialog>
+    <Modal aria-label={t("pause")} className={styles.pause}>
+      <div className={styles.pauseWords}>
         <span className={styles.owl} aria-hidden>
           🦉
         </span>
-        <Heading slot="title">{t("pause")}</Heading>
+        <h2>{t("pause")}</h2>
         <p>{t("pauseHint")}</p>
         {message && <blockquote>{message}</blockquote>}
         <Countdown />
-      </Dialog>
+      </div>
     </Modal>
   );
 }
