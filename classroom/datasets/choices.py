@@ -31,6 +31,8 @@ class ColumnChoice:
     unit: str | None = None
     # Every category, lowest first; empty for no order.
     order: list[str] | None = None
+    # Whether a column of names is the heading of the cards that pupils get.
+    shown: bool | None = None
     cut: Cut | None = None
 
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from classroom.datasets.choices import Choices, ColumnChoice, Cut
 from classroom.datasets.errors import TableError, unknown_column
-from classroom.datasets.table import Cells, Column, Table, index_texts, reindexed, table_of
+from classroom.datasets.table import Cells, Column, Role, Table, index_texts, reindexed, table_of
 
 
 def shaped(table: Table, choices: Choices) -> Table:
-    """With the chosen units, cut-offs and orders. Every column is still there, by its old name."""
+    """With the chosen units, cut-offs, orders and roles. Every column is there, by its old name."""
     names = [column.name for column in table.columns]
     for name in choices.columns:
         if name not in names:
@@ -19,15 +19,26 @@ def shaped(table: Table, choices: Choices) -> Table:
     return table_of(
         [
             _shaped(column, cells, choices.of(column.name))
-            for column, cells in zip(table.columns, table.cells.T, strict=True)
+            for column, cells in zip(_with_roles(table, choices), table.cells.T, strict=True)
         ]
     )
+
+
+def _with_roles(table: Table, choices: Choices) -> list[Column]:
+    """A card has one heading and one picture: the column that was chosen, or else the leftmost."""
+    roles: dict[Role | None, str] = {}
+    names = [column for column in table.columns if column.kind == "name"]
+    for column in sorted(names, key=lambda column: not choices.of(column.name).shown):
+        choice = choices.of(column.name)
+        if not choice.drop and choice.shown is not False:
+            roles.setdefault(column.role or ("caption" if choice.shown else None), column.name)
+    role_of = {name: role for role, name in roles.items()}
+    return [replace(column, role=role_of.get(column.name)) for column in table.columns]
 
 
 def finished(table: Table, choices: Choices) -> Table:
     """A shaped table without its dropped columns, and with the new names."""
     kept: dict[str, tuple[Column, Cells]] = {}
-    roles = set()
     for column, cells in zip(table.columns, table.cells.T, strict=True):
         if choices.of(column.name).drop:
             continue
@@ -35,10 +46,7 @@ def finished(table: Table, choices: Choices) -> Table:
         if name in kept:
             raise TableError("same_name", f"Two columns are called “{name}”.", name)
         title = column.title if name == column.name else {}
-        # A card has one heading and one picture: the leftmost.
-        role = None if column.role in roles else column.role
-        roles.add(role)
-        kept[name] = replace(column, name=name, title=title, role=role), cells
+        kept[name] = replace(column, name=name, title=title), cells
     if not kept:
         raise TableError("no_columns", "Keep at least one column.")
     return table_of(list(kept.values()))

@@ -256,3 +256,20 @@ def test_a_lesson_on_own_data_tells_pupils_what_to_predict(teacher):
     [step] = lesson.join("Ada").view()["lesson"]["script"]["steps"]
 
     assert step["title"] == {"en": "Predict: Tired?", "de": "Sagt vorher: Tired?"}
+
+
+def test_the_teacher_chooses_which_names_head_the_cards(teacher):
+    survey = "Vorname;Haustier Name;Alter;müde\n"
+    survey += "".join(
+        f"Kind {c};Tier {c};{len(c) + at % 3};{at % 2}\n" for at, c in enumerate("ABCDEFGHI")
+    )
+
+    def headings(columns):
+        return [column["name"] for column in columns if column["role"] == "caption"]
+
+    stored = teacher.ok("POST", "datasets/", **form(survey))
+    path = f"datasets/{stored['id']}/"
+    assert headings(stored["columns"]) == ["Haustier Name"]
+    for shown, expected in ((True, ["Vorname"]), (False, [])):
+        changed = teacher.patch(path, choices={"columns": {"Vorname": {"shown": shown}}})
+        assert headings(changed["columns"]) == expected

@@ -1,19 +1,21 @@
 import { useState } from "react";
-import { Redirect, Route, Switch, useLocation } from "wouter";
+import { Route, Switch, useLocation } from "wouter";
 import { ListPage } from "./ListPage";
 import { DraftPage } from "./sources/DraftPage";
+import { beginDraft, keptDraft } from "./sources/draft";
 import { QuestionsPage } from "./sources/QuestionsPage";
 import { TypingPage } from "./sources/TypingPage";
 import { DatasetPage } from "./stored/DatasetPage";
 
 /** The teacher's datasets. An upload, a paste and typed cards all become a file, and a draft. */
 export function DatasetsPage() {
-  const [, navigate] = useLocation();
-  const [draft, setDraft] = useState<{ id: number; file: File } | null>(null);
+  const [location, navigate] = useLocation();
+  const [file, setFile] = useState<File>();
 
   function open(file: File) {
-    setDraft({ id: Date.now(), file });
-    navigate("/draft");
+    beginDraft(file);
+    setFile(file);
+    navigate("/draft", { replace: location === "/draft" });
   }
 
   return (
@@ -26,7 +28,7 @@ export function DatasetsPage() {
       </Route>
       <Route path="/collect" component={QuestionsPage} />
       <Route path="/draft">
-        {draft ? <DraftPage key={draft.id} {...draft} /> : <Redirect to="/" replace />}
+        <DraftPage key={keptDraft.read()?.key} file={file} onFile={open} />
       </Route>
       <Route path="/:id">{({ id }) => <DatasetPage key={id} id={id} />}</Route>
     </Switch>

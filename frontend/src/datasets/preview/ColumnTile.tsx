@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Select } from "../../ui/Select";
 import { Badge, Panel } from "../../ui/Surface";
+import { Switch } from "../../ui/Switch";
 import { useTexts as useSharedTexts } from "../texts";
 import { KINDS, type PreviewColumn } from "../types";
 import { ColumnDialog } from "./ColumnDialog";
@@ -42,6 +43,11 @@ export function ColumnTile({ bench, column, title, isTarget }: Props) {
         )}
       </header>
       <Spread column={column} />
+      {column.kind === "name" && !isTarget && (
+        <Switch isSelected={column.role !== null} onChange={(shown) => bench.show(name, shown)}>
+          {t("onTheCard")}
+        </Switch>
+      )}
       {column.missing > 0 && (
         <p className={layout.hint}>{t("missing", { count: column.missing })}</p>
       )}

@@ -17,11 +17,7 @@ export function Spread({ column }: { column: PreviewColumn }) {
   const share = (counts: number[]) => `${(100 * sum(counts)) / Math.max(1, ...sizes)}%`;
 
   if (column.kind === "name") {
-    return (
-      <p className={layout.hint}>
-        {t("distinct", { count: distinct })}. {t(column.role ? "onTheCard" : "notOnTheCard")}
-      </p>
-    );
+    return <p className={layout.hint}>{t("neverAsked", { count: distinct })}</p>;
   }
   if (column.kind === "number") {
     if (lowest === null || highest === null) return null;

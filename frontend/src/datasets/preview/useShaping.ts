@@ -9,8 +9,9 @@ export function useShaping(
   key: unknown[],
   target: string | null,
   load: (shaping: Shaping, signal: AbortSignal) => Promise<Preview>,
+  earlier?: Shaping,
 ) {
-  const [asked, setAsked] = useState<Shaping>({ choices: {}, target });
+  const [asked, setAsked] = useState<Shaping>(earlier ?? { choices: {}, target });
   const query = useQuery({
     queryKey: ["preview", ...key, asked],
     queryFn: async ({ signal }) => ({ asked, preview: await load(asked, signal) }),
@@ -37,10 +38,21 @@ export function useShaping(
     isChanged: Object.keys(columns).length > 0,
     /** With the target that the server suggested, where the teacher chose none. */
     shaping: { ...asked, target: query.data ? query.data.preview.target : asked.target },
+    /** The choices that the preview on screen was made with. */
+    accepted: shown?.asked,
     choiceOf,
     choose(name: string, change: ColumnChoice, target = preview?.target ?? null) {
       const changed = { ...columns, [name]: { ...choiceOf(name), ...change } };
       setAsked({ target, choices: { ...asked.choices, columns: changed } });
+    },
+    /** A card has one heading, so showing a column takes back the wish to show another. */
+    show(name: string, shown: boolean) {
+      const others = Object.entries(columns).map(([other, choice]) => [
+        other,
+        shown && choice.shown ? { ...choice, shown: null } : choice,
+      ]);
+      const changed = { ...Object.fromEntries(others), [name]: { ...choiceOf(name), shown } };
+      setAsked({ ...asked, choices: { ...asked.choices, columns: changed } });
     },
     setTarget: (target: string | null) => setAsked({ ...asked, target }),
     /** Other columns may come of it, so the choices about these are dropped. */

@@ -2,6 +2,7 @@ import { defineTexts } from "../../i18n/texts";
 
 export const useTexts = defineTexts({
   en: {
+    lost: "“{{name}}” was not saved, and its preview has expired. Please bring the table in again.",
     upload: "Upload a file",
     uploadHint: "CSV, Excel or LibreOffice, up to 25 MB",
     unreadable: "The browser can’t open this file.",
@@ -45,6 +46,7 @@ export const useTexts = defineTexts({
     openCollection: "Start collecting",
   },
   de: {
+    lost: "„{{name}}“ wurde nicht gespeichert, und die Vorschau ist abgelaufen. Bitte wählen Sie die Tabelle noch einmal.",
     upload: "Datei hochladen",
     uploadHint: "CSV, Excel oder LibreOffice, bis 25 MB",
     unreadable: "Der Browser kann diese Datei nicht öffnen.",
