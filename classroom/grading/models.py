@@ -44,6 +44,8 @@ class Observation(models.Model):
     owner = models.ForeignKey(Group, models.CASCADE, related_name="+")
     card = models.PositiveIntegerField()
     answers = models.JSONField(default=dict)
+    # A group's own, given when it knew the card's name. They are never ranked.
+    late_answers = models.JSONField(default=dict)
 
     class Meta:
         constraints = [models.UniqueConstraint("tester", "owner", "card", name="one_observation")]

@@ -1,7 +1,8 @@
 """What a group sees of a game's test, and the teacher's corrections to what pupils typed."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from django.db.models import QuerySet
 
 import trees
 from classroom.boards.models import Board, Entry
@@ -10,7 +11,7 @@ from classroom.boards.own_table.commands import Wording
 from classroom.boards.own_table.edits import Work
 from classroom.boards.own_table.shapes import TableState
 from classroom.boards.own_table.state import table_state
-from classroom.boards.own_table.table import OwnTable, asked_in
+from classroom.boards.own_table.table import OwnTable, TableJson, asked_in, reworded
 from classroom.boards.own_table.terms import OwnTerms, board_terms
 from classroom.boards.shapes import TreeJson
 from classroom.grading.actions import counting
@@ -49,6 +50,8 @@ class TestedThing(Shape):
     """Null while the name is sealed. A thing without a picture can only be shown by its name."""
     label: str | None
     answers: dict[str, trees.Answer]
+    late: list[str]
+    """The questions that were answered once the name was out. Those answers are not ranked."""
     own: Landing | None
     """Null until every question on the way is answered."""
     computer: Landing | None
@@ -99,11 +102,12 @@ def record_sheet(tester: Group, owner: Group) -> RecordSheet:
     handed_in(tester)
     entrant = entrant_of(standing.lesson, handed_in(owner))
     dealt, observations = entrant.terms.dealt, list(Observation.objects.filter(owner=owner))
-    noted = {one.card: one.answers for one in observations if one.tester_id == tester.id}
+    noted = {one.card: one for one in observations if one.tester_id == tester.id}
     sealed = dealt.test_rows[visible_cards(None, standing.round) :]
 
     def trial(thing: Thing) -> TestedThing:
-        answers, named = noted.get(thing.id, {}), thing.id not in sealed
+        seen, named = noted.get(thing.id) or Observation(), thing.id not in sealed
+        answers = seen.answers | seen.late_answers
         return TestedThing(
             card=thing.id,
             test=thing.id in dealt.test_rows,
@@ -111,6 +115,7 @@ def record_sheet(tester: Group, owner: Group) -> RecordSheet:
             title=thing.title if named or not thing.picture else None,
             label=thing.label if named else None,
             answers=answers,
+            late=list(seen.late_answers),
             own=entrant.land(thing, answers, named),
             computer=entrant.computer.land(thing, answers, named),
         )
@@ -153,28 +158,36 @@ def correct(group: Group, correction: Correction) -> None:
         require_game(lesson)
         if correction.card is not None and lesson.game != "guessing":
             raise Conflict("wrong_game", "Pupils have not named this card.", "card")
-        boards = Board.objects.filter(group=group)
-        entries = Entry.objects.filter(board_id=group.id)
-        rewritten = _rewritten(entries, correction)
-        if not rewritten:
+        if not _rewrite(Entry.objects.filter(board_id=group.id), correction):
             raise Conflict("gone", "The group has typed no such thing.")
-        Entry.objects.bulk_update(rewritten, ["tree", "table"], batch_size=100)
-        Board.objects.bulk_update(_rewritten(boards, correction), ["tree", "table"])
-        handed = _rewritten(group.submissions.all(), correction)
-        Submission.objects.bulk_update(handed, ["tree", "table"], batch_size=100)
+        _rewrite(Board.objects.filter(group=group), correction)
+        _rewrite(group.submissions.all(), correction)
 
 
-def _rewritten(rows: Iterable[Row], correction: Correction) -> list[Row]:
-    changed = []
-    for row in rows:
-        work = Work(trees.from_json(row.tree), OwnTable.from_json(row.table or {}))
-        if not edits.has(work.table, correction):
-            continue
-        if correction.text or correction.question in asked_in(work.tree):
-            work = edits.reword(work, correction, correction.text or BLANK)
-        else:
-            work = edits.drop(work, correction)
-            work = work if correction.question else edits.regrown(work)
-        row.tree, row.table = trees.to_json(work.tree), work.table.to_json()
-        changed.append(row)
-    return changed
+def _rewrite(rows: QuerySet[Row], correction: Correction) -> int:
+    """How many rows held the text."""
+    question, card, text = correction.question, correction.card, correction.text
+    if text is None:
+        found = rows.values_list("pk", "tree", "table")
+        changes = {id: _removed(tree, table or {}, correction) for id, tree, table in found}
+    else:
+        edits.require_fitting(correction, text)
+        # New words leave the trees alone, and reading those would take most of the time.
+        changes = {
+            id: {"table": corrected}
+            for id, table in rows.values_list("pk", "table")
+            if (corrected := reworded(table or {}, question, card, text))
+        }
+    return sum(rows.filter(pk=id).update(**fields) for id, fields in changes.items() if fields)
+
+
+def _removed(tree: TreeJson, table: TableJson, what: Wording) -> dict[str, Any]:
+    """The fields that change."""
+    if not (blanked := reworded(table, what.question, what.card, BLANK)):
+        return {}
+    stored = trees.from_json(tree)
+    if what.question in asked_in(stored):
+        return {"table": blanked}
+    work = edits.drop(Work(stored, OwnTable.from_json(table)), what)
+    work = work if what.question else edits.regrown(work)
+    return {"tree": trees.to_json(work.tree), "table": work.table.to_json()}

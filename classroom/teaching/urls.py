@@ -40,6 +40,7 @@ urlpatterns = [
     path("groups/<str:id>/walks/", results.WalksView.as_view()),
     path("groups/<str:id>/own-computer/", games.OwnComputerView.as_view()),
     path("groups/<str:id>/record-sheet/", games.RecordSheetView.as_view()),
+    path("groups/<str:id>/hand-back/", games.HandBackView.as_view()),
     path("groups/<str:id>/corrections/", games.CorrectionsView.as_view()),
     path("photos/<str:id>.jpg", games.PhotoView.as_view()),
     path("groups/<str:id>/", groups.GroupView.as_view()),

@@ -18,14 +18,14 @@ SCENES = {
     "revealed": "get_last_turn get_results list_walks get_replay get_replay_splits",
     "plane": "get_plane deal_new_points",
     "ready": "list_own_reflections write_reflection list_reflections remove_reflection",
-    "game": "get_own_computer get_record_sheet answer_for_test_card correct_wording",
+    "game": "get_own_computer get_record_sheet answer_for_test_card correct_wording hand_back",
     "photos": "get_photo",
 }
 # These end what others need, so they come last, in this order.
 LAST = (
     "deal_round deal_new_points remove_reflection delete_group remove_pupil delete_lesson "
     "delete_class delete_dataset remove_photo remove_thing delete_thing_set revoke_token "
-    "withdraw_invitation offer_password_reset remove_teacher"
+    "hand_back withdraw_invitation offer_password_reset remove_teacher"
 )
 
 

@@ -186,6 +186,53 @@ def test_a_known_kind_is_right_or_wrong_and_a_new_kind_is_new(lesson):
     assert ada.refusal("PATCH", f"{ada.path}record-sheet/", mended) == (409, "named")
 
 
+def test_answers_given_once_the_name_is_out_are_shown_but_not_ranked(lesson):
+    ada, ben = lesson.join("Ada"), lesson.join("Ben", 1)
+    for pupil in (ada, ben):
+        build(pupil)
+        pupil.hand_in()
+    observe_all(ben)
+    ada.patch(f"{ada.path}record-sheet/", card=13, answers={"q1": "yes"})
+    lesson.change(phase="revealed", turned=4)
+
+    penne, ravioli = observe(ada, 13, "penne"), observe(ada, 14, "ravioli")
+    lesson.change(turned=6)
+
+    assert (penne["own"]["verdict"], ravioli["late"]) == ("right", [])
+    assert {*penne["late"]} == penne["answers"].keys() - {"q1"}
+    ours, theirs = (lesson.leaderboard()[name] for name in ("Group 1", "Group 2"))
+    assert (ours["test_correct"], ours["game"]["tested"], ours["rank"]) == (1, 1, 3)
+    assert (theirs["test_correct"], theirs["rank"]) == (2, 1)
+    assert ada.view()["submission"]["test_correct"] == 1
+    again = ada.patch(f"{ada.path}record-sheet/", card=13, answers=dict.fromkeys(penne["late"]))
+    assert again["trials"][3]["answers"] == {"q1": "yes"}
+
+
+def test_a_tree_that_is_handed_back_can_be_handed_in_and_tested_anew(lesson, teacher):
+    ada, ben = lesson.join("Ada"), lesson.join("Ben", 1)
+    build(ada, {"": TUBE})
+    ada.hand_in()
+    ben.hand_in()
+    observe_all(ada)
+    observe(ben, 2, "ravioli", of=ada)
+    path = f"{ada.path}hand-back/"
+    assert ada.refusal("POST", path) == (403, "teachers_only")
+
+    teacher.post(path)
+
+    assert ada.view()["submission"] is None
+    assert ada.refusal("GET", f"{ada.path}record-sheet/") == (409, "not_handed_in")
+    build(ada)
+    assert not ada.hand_in()["late"]
+    entry = lesson.leaderboard()["Group 1"]
+    assert entry["questions"] == 9
+    assert (entry["game"]["tested"], entry["game"]["clarity"]["answers"]) == (0, 0)
+    lesson.change(phase="revealed", turned=0)
+    assert teacher.refusal("POST", path) == (409, "revealed")
+    other = teacher.start().join("Cem")
+    assert teacher.refusal("POST", f"{other.path}hand-back/") == (409, "wrong_game")
+
+
 def test_the_leaderboard_ranks_by_known_pastas_right_then_by_questions(lesson):
     ada, ben, cem = (lesson.join(name, group) for group, name in enumerate(("Ada", "Ben", "Cem")))
     build(ada)

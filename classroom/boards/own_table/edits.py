@@ -143,13 +143,17 @@ def reword(work: Work, what: Wording, text: str) -> Work:
     table = work.table
     if what.question is not None:
         return work.changing(questions=table.questions | {what.question: text})
-    if len(text) > MAX_NAME:
-        raise Refusal("invalid", f"A name has {MAX_NAME} characters at most.", "text")
     return work.changing(added=table.added | {what.card: text})
+
+
+def require_fitting(what: Wording, text: str) -> None:
+    if what.card is not None and len(text) > MAX_NAME:
+        raise Refusal("invalid", f"A name has {MAX_NAME} characters at most.", "text")
 
 
 def require_new_wording(table: OwnTable, what: Wording, text: str) -> None:
     _require_known(table, what)
+    require_fitting(what, text)
     if what.question and _id_of(table.questions, text) not in (None, what.question):
         raise Conflict("known_question", "The table has this question already.", "text")
     if not what.question and _id_of(table.added, text) not in (None, what.card):
@@ -172,12 +176,8 @@ def drop(work: Work, what: Wording) -> Work:
     )
 
 
-def has(table: OwnTable, what: Wording) -> bool:
-    return what.question in table.questions or what.card in table.added
-
-
 def _require_known(table: OwnTable, what: Wording) -> None:
-    if not has(table, what):
+    if what.question not in table.questions and what.card not in table.added:
         field = "card" if what.question is None else "question"
         raise Conflict("gone", f"This {field} is not in the group's table.", field)
 

@@ -53,6 +53,22 @@ class OwnTable:
         return path
 
 
+def reworded(
+    data: TableJson, question: str | None, card: int | None, text: str
+) -> TableJson | None:
+    """A stored table with a new text for this question or card, or None if it has neither.
+
+    It goes through a whole history, where unpacking every answer would take too long.
+    """
+    columns, added = data.get("questions", []), dict(data.get("added", []))
+    if card not in added and all(column["id"] != question for column in columns):
+        return None
+    return {
+        "questions": [c | {"text": text} if c["id"] == question else c for c in columns],
+        "added": [(id, text if id == card else name) for id, name in added.items()],
+    }
+
+
 def asking(question: str, yes: trees.Tree, no: trees.Tree) -> trees.Split:
     return trees.Split(trees.OneOf(question, ("yes",)), yes, no)
 

@@ -8,7 +8,7 @@ import trees
 from classroom.boards.own_table.table import OwnTable, asked_in
 from classroom.boards.own_table.terms import OwnTerms, own_terms
 from classroom.events import LessonChanged, announce
-from classroom.grading.actions import counting
+from classroom.grading.actions import counting, hands_in_once
 from classroom.grading.games.computer import planned_tree
 from classroom.grading.games.shapes import Landing
 from classroom.grading.models import Observation, Submission
@@ -79,9 +79,28 @@ def observe(
         if any(answer and question not in asked for question, answer in given.items()):
             raise Conflict("gone", "The tree that was handed in does not ask this.", "answers")
         noted, _ = Observation.objects.get_or_create(tester=tester, owner=owner, card=card)
-        changes = any(noted.answers.get(question, a) != a for question, a in given.items())
-        if changes and not visiting and card in dealt.test_rows[: lesson.current_round().turned]:
+        if visiting or card not in dealt.test_rows[: lesson.current_round().turned]:
+            noted.answers = _amended(noted.answers, given)
+        elif any(noted.answers.get(question, a) != a for question, a in given.items()):
             raise Conflict("named", "Answers cannot change once the card's name is out.", "card")
-        noted.answers = {q: a for q, a in (noted.answers | dict(given)).items() if a}
+        else:
+            added = {question: a for question, a in given.items() if question not in noted.answers}
+            noted.late_answers = _amended(noted.late_answers, added)
         noted.save()
         announce(LessonChanged(lesson.id, [tester.id, owner.id]))
+
+
+def _amended(answers: Answers, given: Mapping[str, trees.Answer | None]) -> Answers:
+    return {question: answer for question, answer in {**answers, **given}.items() if answer}
+
+
+def hand_back(group: Group) -> None:
+    """Gives a group its one try again. Every test of the tree that it had handed in is void."""
+    with locked(group.lesson_id) as lesson:
+        if not hands_in_once(lesson):
+            raise Conflict("wrong_game", "In this lesson a group can just hand in again.")
+        if lesson.current_round().revealed:
+            raise Conflict("revealed", "A tree cannot be handed back after the reveal.")
+        group.submissions.all().delete()
+        Observation.objects.filter(owner=group).delete()
+        announce(LessonChanged(lesson.id))

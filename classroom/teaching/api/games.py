@@ -11,7 +11,7 @@ from classroom.accounts.rules import teacher_of
 from classroom.boards.own_table.commands import CardId, QuestionId
 from classroom.boards.own_table.table import MAX_QUESTIONS
 from classroom.boards.snapshots import board_of
-from classroom.grading.games.testing import observe
+from classroom.grading.games.testing import hand_back, observe
 from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.lessons.models import Group, Lesson, Projector
@@ -66,6 +66,12 @@ class RecordSheetView(APIView):
         tester, owner = tester_and_owner(request, id, query.of)
         observe(tester, owner, body.card, body.answers)
         return games.record_sheet(tester, owner)
+
+
+class HandBackView(APIView):
+    @operation("Give a frozen Pasta Land tree back, so that its group can hand in again", 204)
+    def post(self, request: Request, id: str) -> None:
+        hand_back(group_for(teacher_of(request), id))
 
 
 class CorrectionsView(APIView):

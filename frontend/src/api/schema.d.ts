@@ -1457,9 +1457,33 @@ export interface paths {
         head?: never;
         /**
          * Answer a tree's questions for a test card
-         * @description **For:** the teacher, a pupil.
+         * @description Answers that are added after the card is turned are `late`, and not ranked.
+         *
+         *     **For:** the teacher, a pupil.
          */
         patch: operations["answer_for_test_card"];
+        trace?: never;
+    };
+    "/api/v1/groups/{id}/hand-back/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a frozen Pasta Land tree back, so that its group can hand in again
+         * @description Until the reveal. It deletes the group's submissions and every test of its tree.
+         *
+         *     **For:** the teacher.
+         */
+        post: operations["hand_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/groups/{id}/corrections/": {
@@ -2399,6 +2423,11 @@ export interface components {
              * @default null
              */
             order?: string[] | null;
+            /**
+             * Shown
+             * @default null
+             */
+            shown?: boolean | null;
             /** @default null */
             cut?: components["schemas"]["Cut"] | null;
         };
@@ -5440,6 +5469,11 @@ export interface components {
             answers: {
                 [key: string]: "yes" | "no";
             };
+            /**
+             * Late
+             * @description The questions that were answered once the name was out. Those answers are not ranked.
+             */
+            late: string[];
             /** @description Null until every question on the way is answered. */
             own: components["schemas"]["Landing"] | null;
             computer: components["schemas"]["Landing"] | null;
@@ -8831,6 +8865,33 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    hand_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             429: components["responses"]["TooMany"];
             503: components["responses"]["Unavailable"];
         };

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Outcome } from "./Outcome";
 import styles from "./RecordSheet.module.css";
 import { ThingCard } from "./ThingCard";
-import { answerOf, asQuestion, walk } from "./table";
+import { answerOf, asQuestion, isLate, walk } from "./table";
 import { useTexts } from "./texts";
 
 type Sheet = Schemas["RecordSheet"];
@@ -61,6 +61,7 @@ export function RecordSheet(props: Props) {
               ? t("disputed", { question: asQuestion(disputed.text) })
               : asked.map(({ id }) => names.answer(answers[id] ?? "no")).join(" → ")}
           </p>
+          {isLate(sheet.own, trial) && <p className={styles.way}>{t("late")}</p>}
           {withComputer && computer && (
             <p className={styles.way}>
               <Bot role="img" aria-label={t("computersTree")} />

@@ -59,6 +59,11 @@ export function walk(drawn: Drawn, answers: Answers) {
   }
 }
 
+/** Whether the card got to its leaf only with answers that were given once its name was out. */
+export function isLate(drawn: Drawn, { answers, late }: Schemas["TestedThing"]): boolean {
+  return walk(drawn, answers).asked.some(({ id }) => late.includes(id));
+}
+
 /** Whatever a pupil typed, as a question. */
 export function asQuestion(text: string): string {
   return text.replace(/\??$/, "?");

@@ -1,5 +1,6 @@
 import { FlaskConical, Network } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { ApiError } from "../../api/client";
 import { usePupil } from "../../board/pupil";
 import { useGroupName } from "../../i18n/groups";
 import { Button } from "../../ui/Button";
@@ -51,6 +52,10 @@ function Trials({ of, onOf, sheets, onBuild }: Props & { of: string; onOf: (id: 
   const { sync, board, view } = usePupil();
   const { sheet, error, note } = useSheet(sheets, of);
   const [card, setCard] = useState<number>();
+  // The teacher has handed that group's tree back.
+  const isGone = of !== view.group.id && error instanceof ApiError && error.isFinal;
+  const leave = useEffectEvent(() => onOf(view.group.id));
+  useEffect(() => void (isGone && leave()), [isGone]);
   if (!sheet) return error ? <Failure error={error} /> : <Loading />;
 
   const isOwn = of === view.group.id;

@@ -29,8 +29,9 @@ export function TrialDesk({ sheet, trial, isOwn, onNote, onNext }: Props) {
   const { answers, label, test } = trial;
   const own = walk(sheet.own, answers);
   const question = openQuestion(sheet, trial, isOwn);
-  const given = Object.keys(answers);
-  const isFixed = isOwn && label !== null;
+  // Once the name is out, only what was answered since can be taken back.
+  const isNamed = isOwn && label !== null;
+  const given = isNamed ? trial.late : Object.keys(answers);
   const leaf = nodeAt(sheet.own.tree, own.path) as Leaf;
 
   return (
@@ -50,10 +51,11 @@ export function TrialDesk({ sheet, trial, isOwn, onNote, onNext }: Props) {
           )}
         </h2>
         {question && <YesOrNo onAnswer={(answer) => onNote({ [question.id]: answer })} />}
+        {isNamed && own.open && <p>{t("forPractice")}</p>}
         {!question && !label && !onNext && <p>{t("namesLater")}</p>}
         {!question && trial.own?.verdict === "new" && <p>{t("newIsNoMistake")}</p>}
         <div className={styles.row}>
-          {!isFixed && (
+          {(!isNamed || given.length > 0) && (
             <Button
               variant="quiet"
               icon={RotateCcw}

@@ -76,6 +76,7 @@ export const useTexts = defineTexts({
     computerAsks: "The computer’s tree also asks",
     startAgain: "Start again",
     nextCard: "Next card",
+    forPractice: "The name is out, so this card no longer counts for your place. Try it anyway!",
     namesLater: "All tested! Your teacher will reveal the names.",
     newIsNoMistake: "That’s not a mistake. The tree has never seen this kind.",
     thinkOf: "Think of something, and I’ll try to guess it.",
@@ -177,6 +178,8 @@ export const useTexts = defineTexts({
     computerAsks: "Der Baum des Computers fragt noch",
     startAgain: "Von vorn",
     nextCard: "Nächste Karte",
+    forPractice:
+      "Der Name ist aufgedeckt, für euren Platz zählt die Karte nicht mehr. Probiert sie trotzdem!",
     namesLater: "Alles getestet! Eure Lehrkraft deckt die Namen auf.",
     newIsNoMistake: "Das ist kein Fehler: Der Baum hat diese Sorte nie gesehen.",
     thinkOf: "Denk dir etwas aus. Ich versuche, es zu erraten.",

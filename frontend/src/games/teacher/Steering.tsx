@@ -1,7 +1,10 @@
-import { Trophy } from "lucide-react";
+import { Trophy, Undo2 } from "lucide-react";
 import { teacherApi, unwrap } from "../../api/client";
+import { useGroupName } from "../../i18n/groups";
 import type { Steering } from "../../reveal/types";
+import { type Group, useLesson } from "../../teacher/lesson/context";
 import { useLessonAction } from "../../teacher/lesson/queries";
+import { ConfirmButton } from "../../teacher/shell/ConfirmButton";
 import layout from "../../teacher/shell/layout.module.css";
 import { about } from "../../teacher/shell/lists";
 import { Button } from "../../ui/Button";
@@ -18,7 +21,8 @@ export function TestingProgress({ lesson }: Pick<Steering, "lesson">) {
   if (!lesson.script.game || !test_cards || !groups.length) return null;
   return (
     <Notice tone={done.length < groups.length ? "warn" : "good"}>
-      {t("haveTested", { part: done.length, whole: groups.length })}
+      {t("haveTested", { part: done.length, whole: groups.length })}{" "}
+      {done.length < groups.length && t("lateAnswers")}
     </Notice>
   );
 }
@@ -30,6 +34,28 @@ export function ConfirmFreezing(props: { onConfirm: () => void; onClose: () => v
     <Confirm title={t("freezeTitle")} action={t("freeze")} {...props}>
       <p>{t("freezeText")}</p>
     </Confirm>
+  );
+}
+
+/** For a group that has handed in by mistake, and so used up its one try. */
+export function HandBack({ group }: { group: Group }) {
+  const t = useTexts();
+  const name = useGroupName()(group);
+  const { script, round } = useLesson().lesson;
+  const { mutate } = useLessonAction(() =>
+    unwrap(teacherApi.POST("/api/v1/groups/{id}/hand-back/", about(group.id))),
+  );
+  if (script.game !== "pasta" || round.revealed || !group.handed_in) return null;
+  return (
+    <ConfirmButton
+      icon={Undo2}
+      question={t("handBackTitle", { name })}
+      consequence={t("handBackText")}
+      verb={t("handBack")}
+      onConfirm={() => mutate()}
+    >
+      {t("handBack")}
+    </ConfirmButton>
   );
 }
 

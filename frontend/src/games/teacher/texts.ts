@@ -11,7 +11,12 @@ export const useTexts = defineTexts({
     questionForGood:
       "This also changes the history, so the old words cannot come back. Where the tree asks a removed question, it shows “…”.",
     thingForGood: "This also changes the history, so the old name cannot come back.",
-    haveTested: "Groups that have tested every card: {{part}} of {{whole}}",
+    haveTested: "Groups that have tested every card: {{part}} of {{whole}}.",
+    lateAnswers: "A card that is tested after its name is out doesn’t count for the rank.",
+    handBack: "Hand back",
+    handBackTitle: "Hand the tree back to {{name}}?",
+    handBackText:
+      "The group keeps its tree, can change it and hands in again. Its test starts anew, though it may have seen the mystery cards by now.",
     freezeTitle: "Let every group start testing?",
     freezeText:
       "Groups that have not handed in are tested and ranked with their tree as it stands now, even if it is unfinished.",
@@ -29,7 +34,12 @@ export const useTexts = defineTexts({
     questionForGood:
       "Das ändert auch den Verlauf, die alten Worte kommen also nicht zurück. Wo der Baum eine entfernte Frage stellt, steht „…“.",
     thingForGood: "Das ändert auch den Verlauf, der alte Name kommt also nicht zurück.",
-    haveTested: "Gruppen, die alle Karten getestet haben: {{part}} von {{whole}}",
+    haveTested: "Gruppen, die alle Karten getestet haben: {{part}} von {{whole}}.",
+    lateAnswers: "Was erst nach dem Aufdecken getestet wird, zählt nicht für den Platz.",
+    handBack: "Zurückgeben",
+    handBackTitle: "Den Baum an {{name}} zurückgeben?",
+    handBackText:
+      "Die Gruppe behält ihren Baum, kann ihn ändern und gibt neu ab. Ihr Test beginnt von vorn; die Rätselkarten hat sie aber vielleicht schon gesehen.",
     freezeTitle: "Sollen alle Gruppen mit dem Test beginnen?",
     freezeText:
       "Wer noch nicht abgegeben hat, wird mit dem jetzigen Baum getestet und gewertet, auch wenn er unfertig ist.",

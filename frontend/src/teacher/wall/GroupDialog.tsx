@@ -2,6 +2,7 @@ import { Columns2, Hand, Projector, Send } from "lucide-react";
 import { useState } from "react";
 import { Progress } from "../../games/Figures";
 import { type GameView, GameViews, useGameViews } from "../../games/teacher/GameViews";
+import { HandBack } from "../../games/teacher/Steering";
 import { useGroupName } from "../../i18n/groups";
 import { PrintButton } from "../../printing/PrintDialog";
 import { TreeView } from "../../tree/TreeView";
@@ -77,6 +78,7 @@ export function GroupDialog({ group, stuckFor, onClose }: Props) {
           {t("helped")}
         </Button>
       )}
+      <HandBack group={group} />
       <PrintButton group={group} />
       <ProjectorButtons group={group} />
     </>
