@@ -8,13 +8,12 @@ import numpy as np
 import trees
 from classroom.boards.own_table.state import table_state
 from classroom.boards.own_table.terms import OwnTerms
-from classroom.lessons.callers import Caller
-from classroom.lessons.models import Group, Lesson
+from classroom.lessons.models import Group, Lesson, Round
 from classroom.reports.names import Names, group_name
 from classroom.reports.sheets.marks import Picture
 from classroom.reports.sheets.tree import Node, TreeSheet
 from classroom.reports.texts import Words, joined
-from classroom.teaching.screens.cards import open_cards
+from classroom.teaching.screens.cards import Legend
 from classroom.teaching.screens.open_trees import OpenTree
 from classroom.things.decks import Thing, photos_of
 
@@ -33,9 +32,9 @@ def status_of(tree: OpenTree) -> str:
 class TreeWording:
     """A sheet holds figures of the training cards only, so whoever may see a tree may have it."""
 
-    def __init__(self, caller: Caller, lesson: Lesson, words: Words) -> None:
-        self.lesson, self.words = lesson, words
-        self.names = Names(open_cards(caller, lesson).legend(), words)
+    def __init__(self, lesson: Lesson, round: Round, legend: Legend, words: Words) -> None:
+        self.lesson, self.round, self.words = lesson, round, words
+        self.names = Names(legend, words)
 
     @cached_property
     def photos(self) -> dict[str, bytes]:
@@ -44,31 +43,45 @@ class TreeWording:
     @cached_property
     def samples(self) -> dict[str, str]:
         """Their titles, where there is more than one to tell apart."""
-        samples = self.lesson.current_round().samples.values_list("id", "title")
+        samples = self.round.samples.values_list("id", "title")
         return {id: self.words.text(title) for id, title in samples} if len(samples) > 1 else {}
 
-    def sheet(self, group: Group | None, tree: OpenTree) -> TreeSheet:
+    def sheet(
+        self, group: Group | None, tree: OpenTree, settled: trees.Tree | None = None
+    ) -> TreeSheet:
+        """A caller who has graded the tree has it `settled` already."""
         words, terms, status = self.words, tree.terms, ""
+        settled = settled or tree.settled
         if group and tree.kind in ("board", "submission"):
             title, status = group_name(group, words), words(status_of(tree))
+        elif group and isinstance(terms, OwnTerms):
+            title = words("planned_for", group=group_name(group, words))
         else:
             title = words("best_found" if tree.kind == "best" and not tree.proved else tree.kind)
         if isinstance(terms, OwnTerms):
             piles = defaultdict(list)
             for thing in terms.things:
                 piles[terms.table.place(tree.stored, thing.id)].append(thing)
-            root, figure = self._game_node(tree.settled, "", piles), "told_apart"
-            good = table_state(terms, tree.stored, tree.settled)["alone"]
+            root, state = (
+                self._game_node(settled, "", piles),
+                table_state(terms, tree.stored, settled),
+            )
+            alone, things = state["alone"], len(terms.things)
+            figure = words("told_apart", score=words("of", part=alone, whole=things))
+            if alone == things > 1:
+                average = round(state["lengths"]["average"], 2)
+                figure = joined(figure, words("on_average", average=average))
         else:
             cards = terms.hand.training
             gaps = np.flatnonzero(np.isnan(cards.values).any(axis=0))
-            root = self._node(tree.settled, {cards.features[at].name for at in gaps})
-            figure, good = "training_right", len(cards) - trees.errors(tree.settled)
+            root = self._node(settled, {cards.features[at].name for at in gaps})
+            score = words("of", part=len(cards) - trees.errors(settled), whole=len(cards))
+            figure = words("training_right", score=score)
         about = joined(
             status,
             self.samples.get(terms.sample_id, ""),
-            words("question_count", count=trees.questions(tree.settled)),
-            words(figure, score=words("of", part=good, whole=len(terms.hand.training))),
+            words("question_count", count=trees.questions(settled)),
+            figure,
         )
         return TreeSheet(title, about, root)
 

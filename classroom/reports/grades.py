@@ -6,6 +6,7 @@ import numpy as np
 
 from classroom.datasets.table import Cell, Cells, Column, Table, index_texts, table_of
 from classroom.grading.actions import counting
+from classroom.grading.games.shapes import GameFigures
 from classroom.grading.leaderboard import LeaderboardEntry
 from classroom.lessons.models import Group
 from classroom.reports.drawn_trees import status_of
@@ -35,8 +36,8 @@ def scorable(standing: Standing) -> int:
     return board.scored_cards if board.known_cards is None else board.known_cards
 
 
-def average_of(entry: LeaderboardEntry) -> float | None:
-    return round(entry.game.lengths.average, 2) if entry.game and entry.game.lengths else None
+def average_of(figures: GameFigures | None) -> float | None:
+    return round(figures.lengths.average, 2) if figures and figures.lengths else None
 
 
 def grades_table(standing: Standing, per: Per, words: Words) -> Table:
@@ -67,7 +68,8 @@ def grades_table(standing: Standing, per: Per, words: Words) -> Table:
     keys = ["group", "pupils"] if per == "group" else ["pupil", "group"]
     keys += TEST if out_of else []
     keys += ["things", "average"] if lesson.game else ["train_correct", "training_cards"]
-    return table_of([column(key) for key in [*keys, "questions", "status", "round"]])
+    keys += ["questions", "status", "round"] + ["own_computer"] * bool(lesson.game)
+    return table_of([column(key) for key in keys])
 
 
 def _figures(entry: LeaderboardEntry, out_of: int, words: Words) -> dict[str, Cell]:
@@ -81,6 +83,7 @@ def _figures(entry: LeaderboardEntry, out_of: int, words: Words) -> dict[str, Ce
         "train_correct": entry.train_correct,
         "training_cards": entry.train_cards,
         "things": entry.train_cards,
-        "average": average_of(entry),
+        "average": average_of(entry.game),
+        "own_computer": average_of(entry.game and entry.game.computer),
         "questions": entry.questions,
     }

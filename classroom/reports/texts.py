@@ -53,6 +53,9 @@ TEXTS = {
     "question_count": ("{count} question|{count} questions", "{count} Frage|{count} Fragen"),
     "training_right": ("{score} training cards right", "{score} Trainingskarten richtig"),
     "told_apart": ("{score} alone on a leaf", "{score} allein auf einem Blatt"),
+    "on_average": ("{average} questions on average", "{average} Fragen im Schnitt"),
+    "planned_for": ("Computer, for {group}", "Computer, für {group}"),
+    "planned_alike": ("the computer builds the same tree", "der Computer baut denselben Baum"),
     "key": ("Numbers count training cards:", "Die Zahlen zählen Trainingskarten:"),
     "missing_goes": ("no value: {answer}", "kein Wert: {answer}"),
     "unsorted": ("unsorted: {names}", "unsortiert: {names}"),
@@ -76,6 +79,22 @@ TEXTS = {
     "landed_right": ("right: {name}", "richtig: {name}"),
     "landed_wrong": ("wrong: taken for {name}", "falsch: für {name} gehalten"),
     "landed_new": ("new: taken for {name}", "neu: für {name} gehalten"),
+    "answered_late": (
+        "answered after the reveal, not ranked",
+        "erst nach dem Aufdecken beantwortet, nicht gewertet",
+    ),
+    "rounds_left_out": (
+        "{count} earlier round is left out.|{count} earlier rounds are left out.",
+        "{count} frühere Runde ist nicht abgedruckt.|{count} frühere Runden sind nicht abgedruckt.",
+    ),
+    "no_winner": (
+        "The trees know different things, so they are not ranked.",
+        "Die Bäume kennen verschiedene Dinge, deshalb gibt es keine Plätze.",
+    ),
+    "results": ("Results", "Ergebnisse"),
+    "grown": ("Questions on average, grown", "Fragen im Schnitt, gewachsen"),
+    "planned": ("Questions on average, planned", "Fragen im Schnitt, geplant"),
+    "own_computer": ("Its own computer, on average", "Eigener Computer, im Schnitt"),
     "reflections": ("Reflection", "Zum Nachdenken"),
     "still_sealed": (
         "The class has not seen all test cards yet. These scores cover all of them.",

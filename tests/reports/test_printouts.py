@@ -145,12 +145,68 @@ def test_a_games_report_counts_known_kinds_and_average_questions(teacher):
 
     report = printout(teacher, f"{lesson.path}reports/class/", language="de")
 
-    assert "1 Gruppe 1 Ana 2 von 2 10 3,4" in report.text
+    assert "1 Gruppe 1 Ana 2 von 2 10 3,4 3,4" in report.text
     assert "10 von 10 allein auf einem Blatt" in report.text
     assert "Korkenzieher" in report.text
     assert "Mezzaluna Is it a tube? nein · Is it filled? ja · Is it square? nein" in report.text
     assert "neu: für Tortellini gehalten" in report.text
     assert "richtig: Penne" in report.text
+
+
+def test_a_record_sheet_says_which_answers_came_after_the_reveal(teacher):
+    lesson = teacher.start(template="pasta")
+    ana = lesson.join("Ana")
+    games.build(ana, {"": "Is it square?"})
+    ana.hand_in()
+    games.observe(ana, 13, "penne")
+    lesson.change(phase="revealed")
+    games.observe(ana, 14, "ravioli")
+
+    report = printout(teacher, f"{lesson.path}reports/class/")
+
+    assert "Group 1 Ana 0 of 2" in report.text
+    assert "right: Ravioli answered after the reveal" in report.text
+    assert report.text.count("answered after the reveal") == 1
+
+
+def test_a_guessing_games_report_sets_the_planned_tree_beside_the_grown_one(teacher):
+    lesson = teacher.start(template="guessing-game")
+    ana = lesson.join("Ana")
+    games.teach(ana, "dog")
+    for name in ("cat", "hen", "owl"):
+        games.teach(ana, name, "dog", f"Is it the {name}?")
+    ana.do("idea", text="Is it a bird?")
+    games.sort(ana, "Is it a bird?", answer=lambda _, name: "yes" if name in "hen owl" else "no")
+    ana.hand_in()
+
+    report = printout(teacher, f"{lesson.path}reports/class/")
+
+    assert "Group 1 Ana 4 2.25 2 " in report.text
+    grown, planned = report.text.split("Computer, for Group 1")
+    assert "Is it a bird?" in planned
+    assert "Is it a bird?" not in grown
+
+
+def test_the_class_report_keeps_earlier_rounds_under_their_own_rules(teacher):
+    lesson = teacher.start(template="go-outside")
+    ana = lesson.join("Ana")
+    feature, other = lesson.info["rules"]["features"]
+    ana.split(feature=feature, threshold=20.625)
+    ana.hand_in()
+    first = lesson.leaderboard()["Group 1"]
+    lesson.change(phase="revealed")
+    for _ in range(2):
+        teacher.post(f"{lesson.path}data/", points=40, noise=0)
+    lesson.change(features=[other])
+
+    now, then = printout(teacher, f"{lesson.path}reports/class/").text.split("Round 1 · Leader")
+
+    assert "Round 3 · Leaderboard" in now
+    assert "Group 1 Ana · not handed in" in now
+    assert f"Group 1 Ana {first['test_correct']} of" in then
+    assert "20.625" in then
+    assert "20.625" not in now
+    assert "Round 2" not in now + then
 
 
 @pytest.mark.parametrize("template", ["guessing-game", "skiing"])

@@ -26,6 +26,7 @@ from classroom.reports.sheets.tree import tree_pdf, tree_svg
 from classroom.reports.texts import joined
 from classroom.reports.training_cards import training_csv
 from classroom.teaching.api.lessons import own_lesson
+from classroom.teaching.screens.cards import open_cards
 from classroom.teaching.screens.open_trees import WHICH_TREE, open_tree
 from classroom.teaching.screens.past_rounds import standing_in
 from classroom.teaching.setting_up.copying import blueprint_of
@@ -91,8 +92,9 @@ class TreeFileView(TableView):
         caller = caller_of(request)
         group, tree = open_tree(caller, id, query.tree)
         words = query.words(group.lesson)
-        sheet = TreeWording(caller, group.lesson, words).sheet(group, tree)
-        paper = query.paper_for(group.lesson, sheet.title, landscape=True)
+        lesson, legend = group.lesson, open_cards(caller, group.lesson).legend()
+        sheet = TreeWording(lesson, lesson.current_round(), legend, words).sheet(group, tree)
+        paper = query.paper_for(lesson, sheet.title, landscape=True)
         if query.type == "svg":
             svg = printed(tree_svg, words, replace(sheet, title=paper.title))
             return download(svg, paper.title, "svg")

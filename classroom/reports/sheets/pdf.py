@@ -58,7 +58,10 @@ def _draw(canvas: Canvas, part: Part, x: float, y: float) -> None:
             canvas.drawImage(image, *place, mask="auto", preserveAspectRatio=True)
         case Box():
             place = x, y - part.height, part.width, part.height
-            canvas.roundRect(*place, part.radius, *_paint(canvas, part))
+            if part.radius:
+                canvas.roundRect(*place, part.radius, *_paint(canvas, part))
+            else:
+                canvas.rect(*place, *_paint(canvas, part))
         case Path():
             canvas.saveState()
             canvas.transform(1, 0, 0, -1, x, y)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from classroom.reports.sheets.figures import (
     BRAND,
@@ -21,6 +22,7 @@ from classroom.reports.sheets.figures import (
 from classroom.reports.sheets.marks import Picture, picture
 from classroom.reports.sheets.pages import Paper
 from classroom.reports.sheets.tree import TreeSheet, key_of, tree_parts
+from classroom.reports.texts import joined
 
 # Of one tree. Its own printout has them all.
 MAX_PARTS = 6
@@ -51,16 +53,28 @@ class Trial:
     name: str
     way: str
     outcome: str
+    remark: str
+
+
+@dataclass(frozen=True)
+class Results:
+    """Of one round, which has a name where there are several."""
+
+    round: str
+    title: str
+    headings: Sequence[str]
+    lines: Sequence[Line]
+    remarks: Sequence[str]
+    # The trees of one set stand side by side where they fit, and no other set's among them.
+    trees: Sequence[Sequence[TreeSheet]]
 
 
 @dataclass(frozen=True)
 class Report:
     title: str
     subtitle: str
-    headings: Sequence[str]
-    lines: Sequence[Line]
-    remarks: Sequence[str]
-    trees: Sequence[TreeSheet]
+    current: Results
+    earlier: Sequence[Results]
     record_sheets: Sequence[tuple[str, Sequence[Trial]]]
     reflections: Sequence[tuple[str, Sequence[Answer]]]
 
@@ -68,46 +82,53 @@ class Report:
 def report_pdf(paper: Paper, report: Report) -> bytes:
     blocks = [
         paper.heading(report.title, report.subtitle),
-        *section(paper, "leaderboard", [*_leaderboard(paper, report)]),
-        *section(paper, "trees", _trees(paper, report.trees)),
-        *section(paper, "record_sheets", [*_record_sheets(paper, report)]),
-        *section(paper, "reflections", [*_reflections(paper, report)]),
+        *_results(paper, report.current),
+        *section(paper, paper.words("record_sheets"), [*_record_sheets(paper, report)]),
+        *section(paper, paper.words("reflections"), [*_reflections(paper, report)]),
+        *(block for results in report.earlier for block in _results(paper, results)),
     ]
     return paper.bind(paper.flow(blocks))
 
 
 def section(paper: Paper, heading: str, blocks: Sequence[Figure]) -> list[Figure]:
     """The heading stays with the first block. An empty section is left out."""
-    title = padded(paragraph(paper.words(heading), paper.width, 14, True, BRAND), 0, 6)
+    title = padded(paragraph(heading, paper.width, 14, True, BRAND), 0, 6)
     return [column([title, blocks[0]]), *blocks[1:], space(8)] if blocks else []
 
 
-def _leaderboard(paper: Paper, report: Report) -> Iterator[Figure]:
-    wide = paper.width - 12 - RANK - FIGURE * len(report.headings)
+def _results(paper: Paper, results: Results) -> list[Figure]:
+    return [
+        *section(paper, joined(results.round, results.title), [*_leaderboard(paper, results)]),
+        *section(paper, joined(results.round, paper.words("trees")), _trees(paper, results.trees)),
+    ]
+
+
+def _leaderboard(paper: Paper, results: Results) -> Iterator[Figure]:
+    wide = paper.width - 12 - RANK - FIGURE * len(results.headings)
 
     def cells(rank: str, name: Figure, figures: Sequence[str], size: float, colour: str) -> Figure:
         right = [paragraph(text, FIGURE, size, False, colour, "right") for text in figures]
         return padded(row([paragraph(rank, RANK, size, colour == INK, colour), name, *right]), 6, 4)
 
-    if report.lines:
-        ranked = any(line.rank for line in report.lines)
-        top = cells(paper.words("rank") * ranked, Figure(wide, 0), report.headings, 8.5, SOFT)
+    if results.lines:
+        ranked = any(line.rank for line in results.lines)
+        top = cells(paper.words("rank") * ranked, Figure(wide, 0), results.headings, 8.5, SOFT)
         yield column([top, rule(paper.width, INK, 0.8)])
-    for line in report.lines:
+    for line in results.lines:
         name = [paragraph(line.name, wide, 10.5, line.is_group, lines=2)]
         name += [paragraph(line.about, wide, 8.5, colour=SOFT, lines=4)] if line.about else []
         entry = cells(line.rank, column(name), line.figures, 10.5, INK)
         yield column([entry if line.is_group else framed(entry, SHADE, None, 0), rule(paper.width)])
-    for remark in report.remarks:
+    for remark in results.remarks:
         yield column([space(5), paragraph(remark, paper.width, 9, colour=SOFT)])
 
 
-def _trees(paper: Paper, sheets: Sequence[TreeSheet]) -> list[Figure]:
-    key = key_of([sheet.root for sheet in sheets], paper.words, paper.width)
+def _trees(paper: Paper, sets: Sequence[Sequence[TreeSheet]]) -> list[Figure]:
+    key = key_of([sheet.root for sheets in sets for sheet in sheets], paper.words, paper.width)
     above, below = (key, []) if len(key) <= 4 else ([], key)
     room = paper.height - TREE_HEADING - column(above).height - 50
-    panels = []
-    for sheet in sheets:
+
+    def panels(sheet: TreeSheet) -> Iterator[Figure]:
         # Two trees share a row if both fit it whole.
         for width in ((paper.width - GUTTER) // 2, paper.width):
             first, *rest = tree_parts(sheet.root, paper.words, width, room, 0.8, MAX_PARTS)
@@ -116,9 +137,14 @@ def _trees(paper: Paper, sheets: Sequence[TreeSheet]) -> list[Figure]:
         title = paragraph(sheet.title, width, 11, True, lines=2)
         about = paragraph(sheet.subtitle, width, 8.5, colour=SOFT, lines=2)
         heading = column([title, about, space(3), rule(width), space(8)])
-        panels.append(column([heading, first], 0, "centre"))
-        panels += [Figure(width, r.height).centre(r) for r in shelves(rest, width, 20)]
-    rows = [column([shelf, space(16)]) for shelf in shelves(panels, paper.width, GUTTER)]
+        yield column([heading, first], 0, "centre")
+        yield from (Figure(width, r.height).centre(r) for r in shelves(rest, width, 20))
+
+    rows = [
+        column([shelf, space(16)])
+        for sheets in sets
+        for shelf in shelves(chain(*map(panels, sheets)), paper.width, GUTTER)
+    ]
     return [column([*above, rows[0]]), *rows[1:], *below] if rows else []
 
 
@@ -127,11 +153,13 @@ def _record_sheets(paper: Paper, report: Report) -> Iterator[Figure]:
     for group, trials in report.record_sheets:
         lead = [space(4), paragraph(group, paper.width, 11, True, lines=2), space(3)]
         for trial in trials:
+            outcome = [paragraph(trial.outcome, OUTCOME, 9, lines=3)]
+            outcome += [paragraph(trial.remark, OUTCOME, 8, colour=SOFT)] if trial.remark else []
             cells = [
                 picture(trial.picture, THUMBNAIL) or Figure(THUMBNAIL, 0),
                 paragraph(trial.name, NAME, 9, True, lines=3),
                 paragraph(trial.way, wide, 8.5, colour=SOFT, lines=12),
-                paragraph(trial.outcome, OUTCOME, 9, lines=3),
+                column(outcome),
             ]
             yield column([*lead, rule(paper.width), padded(row(cells, 8), 0, 2)])
             lead = []

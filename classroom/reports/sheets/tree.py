@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from classroom.reports.sheets.figures import (
     BRAND,
@@ -47,9 +47,10 @@ class Node:
     pictures: Sequence[Picture] = ()
 
     def walk(self) -> Iterator["Node"]:
-        yield self
-        for branch in self.branches:
-            yield from branch.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += node.branches[::-1]
 
     @cached_property
     def box(self) -> Figure:
@@ -79,9 +80,14 @@ class Node:
     def _counts(self) -> list[Figure]:
         largest = sorted(self.counts, key=lambda count: -count[1])[:MAX_COUNTS]
         shown = [count for count in self.counts if count in largest]
-        tallies = [row([label.mark(8), phrase(str(n), SIZE)], 2) for label, n in shown]
+        tallies = [_tally(label, n) for label, n in shown]
         rest = sum(n for _, n in self.counts) - sum(n for _, n in shown)
         return [*tallies, phrase(f"+{rest}", SIZE)] if rest else tallies
+
+
+@lru_cache(maxsize=10_000)
+def _tally(label: Label, count: int) -> Figure:
+    return row([label.mark(8), phrase(str(count), SIZE)], 2)
 
 
 @dataclass(frozen=True)
