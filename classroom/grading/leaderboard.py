@@ -72,9 +72,11 @@ def round_submissions(round: Round) -> dict[str, list[Submission]]:
     listed = list(Submission.objects.filter(sample__round=round).defer("tree", "table"))
     latest = {(one.group_id, one.sample_id, one.late): one.id for one in listed}
     whole = Submission.objects.in_bulk(latest.values())
+    still_there = {one.group_id for one in whole.values()}
     by_group = defaultdict(list)
     for submission in listed:
-        by_group[submission.group_id].append(whole.get(submission.id, submission))
+        if submission.group_id in still_there:
+            by_group[submission.group_id].append(whole.get(submission.id, submission))
     return by_group
 
 

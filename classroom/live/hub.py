@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.db import Error as DatabaseFailure
 
@@ -78,11 +79,12 @@ class Hub:
         self._outdated[lesson_id] |= group_ids
 
     async def _refresh(self, lesson_id: str) -> None:
+        read = database_sync_to_async(read_tablets, thread_sensitive=False)
         try:
             while group_ids := self._outdated[lesson_id]:
                 self._outdated[lesson_id] = set()
                 try:
-                    found = await read_tablets(lesson_id, group_ids)
+                    found = await read(lesson_id, group_ids)
                 except DatabaseFailure:
                     self._outdated[lesson_id] |= group_ids
                     await asyncio.sleep(1)

@@ -1,16 +1,15 @@
-"""Reads what tablets show, off the event loop."""
-
-from channels.db import database_sync_to_async
+"""Reads what tablets show."""
 
 from classroom.boards.snapshots import Snapshot, snapshot_of
 from classroom.lessons.models import Lesson
 from classroom.live.messages import ViewMessage
 from classroom.teaching.screens.class_view import pupil_views
 from classroom.teaching.screens.standing import Standing
+from classroom.web.refusals import NotFound
+from classroom.web.second_look import with_second_look
 
 
 def _read_tablets(lesson_id: str, group_ids: set[str]) -> dict[str, tuple[Snapshot, str]]:
-    """Each group's board and view. Built once for the lesson, however many tablets there are."""
     lesson = Lesson.objects.filter(id=lesson_id).first()
     if lesson is None:
         return {}
@@ -21,4 +20,9 @@ def _read_tablets(lesson_id: str, group_ids: set[str]) -> dict[str, tuple[Snapsh
     }
 
 
-read_tablets = database_sync_to_async(_read_tablets, thread_sensitive=False)
+def read_tablets(lesson_id: str, group_ids: set[str]) -> dict[str, tuple[Snapshot, str]]:
+    """Each group's board and view. Built once for the lesson, however many tablets there are."""
+    try:
+        return with_second_look(lambda: _read_tablets(lesson_id, group_ids))
+    except NotFound:  # the lesson is gone, and its sockets are about to be closed
+        return {}

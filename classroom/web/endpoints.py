@@ -1,7 +1,7 @@
 """Lets a DRF view's method say in its signature what it takes and what it answers."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar, get_type_hints
 
 from django.http import HttpResponse
@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from classroom.web.refusals import NotFound, Refusal, invalid
+from classroom.web.second_look import with_second_look
 
 # Every model that a route takes or sends as JSON.
 SHAPES: set[type[BaseModel]] = set()
@@ -46,7 +47,8 @@ def operation(
                 arguments["body"] = validated(body, request.data)
             if query:
                 arguments["query"] = validated(query, _query_of(request))
-            result = method(view, request, **arguments)
+            work = partial(method, view, request, **arguments)
+            result = with_second_look(work, partial(_identify_again, request))
             if result is None:
                 return HttpResponse(status=204)
             if isinstance(result, HttpResponse):
@@ -68,6 +70,13 @@ def operation(
         return extend_schema(**documentation)(handle)
 
     return decorate
+
+
+def _identify_again(request: Request) -> None:
+    """A pupil brings their group and lesson along, as they were when the request came in."""
+    authenticator: Any = request.successful_authenticator
+    if authenticator and (identity := authenticator.authenticate(request)):
+        request.user, request.auth = identity
 
 
 def _query_of(request: Request) -> dict[str, Any]:

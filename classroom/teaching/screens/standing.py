@@ -32,7 +32,8 @@ class Standing:
 
     @cached_property
     def groups(self) -> list[Group]:
-        return list(self.lesson.groups.select_related("sample__round").defer("sample__rows"))
+        groups = self.lesson.groups.select_related("sample__round", "board")
+        return list(groups.defer("sample__rows"))
 
     @cached_property
     def pupils(self) -> dict[str, list[Pupil]]:
@@ -43,11 +44,7 @@ class Standing:
 
     @cached_property
     def boards(self) -> dict[str, Board]:
-        groups = {group.id: group for group in self.groups}
-        boards = Board.objects.in_bulk(groups)
-        for id, board in boards.items():
-            board.group = groups[id]
-        return boards
+        return {group.id: group.board for group in self.groups}
 
     @cached_property
     def submissions(self) -> dict[str, list[Submission]]:
