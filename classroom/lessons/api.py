@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -5,14 +7,14 @@ from rest_framework.views import APIView
 from classroom.accounts.rules import teacher_of
 from classroom.lessons import joining, seating, voting
 from classroom.lessons.access import pupil_for
-from classroom.lessons.callers import pupil_of
+from classroom.lessons.callers import device_of, pupil_of
 from classroom.lessons.models import Group, Lesson, Pupil
 from classroom.lessons.shapes import Language, Nickname
 from classroom.lessons.templates import TemplateInfo, templates
 from classroom.web.endpoints import operation
 from classroom.web.guessing import check_code
 from classroom.web.refusals import Refusal, UnknownCode
-from classroom.web.shapes import Body, Id, Page, Paging, Shape, Text, paged
+from classroom.web.shapes import Body, Id, Page, Paging, Shape, Text, paged, unless_null
 
 
 class GroupChoice(Shape):
@@ -48,6 +50,8 @@ class Seat(Shape):
 
 class Admission(Seat):
     token: str
+    rejoined: datetime | None = unless_null()
+    """As in the group's view. Once that differs, another tablet has joined since this one."""
 
 
 class PupilChange(Body):
@@ -126,13 +130,19 @@ class JoinView(OpenView):
         if group_id is None:
             raise Refusal("group_needed", "With the lesson's code, choose a group.", "group_id")
         pupil, token = joining.join(lesson.id, group_id, body.nickname)
-        return Admission(**dict(seat_of(pupil)), token=token)
+        return Admission(**dict(seat_of(pupil)), token=token, rejoined=pupil.rejoined)
 
 
 class MeView(APIView):
     @operation("Where this pupil is now")
     def get(self, request: Request) -> Seat:
         return seat_of(pupil_of(request))
+
+
+class LaterDevicesView(APIView):
+    @operation("Sign out the tablets that joined as this pupil after this one")
+    def delete(self, request: Request) -> None:
+        joining.sign_out_later(device_of(request))
 
 
 class BallotView(APIView):

@@ -9,25 +9,27 @@ from rest_framework.request import Request
 from classroom.accounts.actions import TEACHER_TOKEN
 from classroom.accounts.models import ApiToken, Teacher
 from classroom.accounts.rules import valid_token
-from classroom.lessons.models import Lesson, Projector, Pupil
+from classroom.lessons.models import Device, Lesson, Projector, Pupil
 from classroom.web.refusals import Forbidden, Unauthorized
 from classroom.web.tokens import digest_of
 
 Caller = Teacher | Pupil | Projector
+# What a caller's secret belongs to. A projector and a session have nothing of the kind.
+Credential = ApiToken | Device | None
 
 PUPIL_TOKEN = "pupil_"
 
 
-def caller_with(secret: str) -> tuple[Caller, ApiToken | None]:
+def caller_with(secret: str) -> tuple[Caller, Credential]:
     if secret.startswith(TEACHER_TOKEN):
         if token := valid_token(secret):
             return token.teacher, token
     elif secret.startswith(PUPIL_TOKEN):
-        pupils = Pupil.objects.select_related("group__lesson").filter(
-            group__lesson__archived=False, group__lesson__school_class__archived=False
+        devices = Device.objects.select_related("pupil__group__lesson").filter(
+            pupil__group__lesson__archived=False, pupil__group__lesson__school_class__archived=False
         )
-        if pupil := pupils.filter(devices__digest=digest_of(secret)).first():
-            return pupil, None
+        if device := devices.filter(digest=digest_of(secret)).first():
+            return device.pupil, device
     elif secret.isprintable():
         lessons = Lesson.objects.filter(archived=False, school_class__archived=False)
         if id := lessons.filter(projector_token=secret).values_list("id", flat=True).first():
@@ -51,10 +53,15 @@ def pupil_of(request: Request) -> Pupil:
     return caller
 
 
+def device_of(request: Request) -> Device:
+    pupil_of(request)
+    return cast(Device, request.auth)
+
+
 class BearerAuthentication(BaseAuthentication):
     """Comes before the session, so that a signed-in teacher can be a pupil in another tab."""
 
-    def authenticate(self, request: Request) -> tuple[Caller, ApiToken | None] | None:
+    def authenticate(self, request: Request) -> tuple[Caller, Credential] | None:
         secret = bearer_secret(request.headers.get("Authorization", ""))
         return None if secret is None else caller_with(secret)
 

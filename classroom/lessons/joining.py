@@ -6,10 +6,10 @@ from datetime import timedelta
 from django.db.models import Max
 from django.utils import timezone
 
-from classroom.events import LessonChanged, announce
+from classroom.events import AccessChanged, LessonChanged, announce
 from classroom.lessons.callers import PUPIL_TOKEN
 from classroom.lessons.locking import locked
-from classroom.lessons.models import Group, Lesson, Pupil
+from classroom.lessons.models import Device, Group, Lesson, Pupil
 from classroom.web.codes import clean_code
 from classroom.web.refusals import Conflict, Refusal
 from classroom.web.tokens import digest_of, new_token
@@ -51,15 +51,31 @@ def free_seats(lesson: Lesson, count: int) -> range:
 
 
 def join(lesson_id: str, group_id: str, nickname: str) -> tuple[Pupil, str]:
-    """A nickname that the group knows is that pupil again, on another tablet."""
+    """A nickname that the group knows is that pupil again, on another tablet.
+
+    A lost tablet may still be online, so this is never refused. But it may be a classmate, so the
+    pupil's earlier tablets and the teacher are told.
+    """
     with locked(lesson_id) as lesson:
         group = lesson.groups.filter(id=group_id).first()
         if group is None:
             raise Refusal("unknown_group", "This lesson has no such group.", "group_id")
-        pupil = namesake(group, nickname) or _admit(lesson, group, nickname)
+        known = namesake(group, nickname)
+        if known and known.devices.exists():
+            known.rejoined = timezone.now()
+            known.save(update_fields=["rejoined"])
+        pupil = known or _admit(lesson, group, nickname)
         token = new_token(PUPIL_TOKEN)
         pupil.devices.create(digest=digest_of(token))
+        announce(LessonChanged(lesson.id, [group.id]))
     return pupil, token
+
+
+def sign_out_later(device: Device) -> None:
+    """Only those that joined later, so that nobody can push a classmate out of their own seat."""
+    with locked(device.pupil.group.lesson_id):
+        device.pupil.devices.filter(joined__gt=device.joined).delete()
+        announce(AccessChanged(device.pupil_id))
 
 
 def _admit(lesson: Lesson, group: Group, nickname: str) -> Pupil:
@@ -68,7 +84,6 @@ def _admit(lesson: Lesson, group: Group, nickname: str) -> Pupil:
     if is_full(lesson, group.pupils.count()):
         raise Conflict("group_full", "This group is full.", "group_id")
     (seat,) = free_seats(lesson, 1)
-    announce(LessonChanged(lesson.id, [group.id]))
     return group.pupils.create(nickname=nickname, seat=seat, seen=timezone.now())
 
 

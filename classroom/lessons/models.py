@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from django.db import models
+from django.utils import timezone
 
 from classroom.classes.models import Class
 from classroom.datasets.models import HoldsTable
@@ -140,6 +141,8 @@ class Pupil(models.Model):
     seat = models.PositiveIntegerField()
     # When they joined, or a tablet without a socket last polled. Null once the name is removed.
     seen = models.DateTimeField(null=True)
+    # When a further tablet last joined under this nickname.
+    rejoined = models.DateTimeField(null=True)
 
     is_authenticated = True
 
@@ -152,6 +155,7 @@ class Device(models.Model):
 
     digest = models.CharField(max_length=64, primary_key=True)
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="devices")
+    joined = models.DateTimeField(default=timezone.now)
 
 
 class Vote(models.Model):
@@ -169,12 +173,14 @@ class Reflection(models.Model):
 
     id = IdField()
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="reflections")
+    # Any classmate can join under a nickname, so only the tablet that wrote it reads or changes it.
+    device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="reflections")
     prompt_id = models.CharField(max_length=64)
     text = models.TextField(blank=True)
     version = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint("pupil", "prompt_id", name="one_answer_a_prompt")]
+        constraints = [models.UniqueConstraint("device", "prompt_id", name="one_answer_a_prompt")]
 
 
 @dataclass(frozen=True)

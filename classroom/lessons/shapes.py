@@ -1,5 +1,6 @@
 """A lesson's parts, as the API and the ready lessons spell them."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
@@ -118,6 +119,8 @@ class SampleInfo(Shape):
 class PupilInfo(Shape):
     id: str
     nickname: str
+    rejoined: datetime | None
+    """When a further tablet last joined under this nickname."""
 
 
 class GroupInfo(Shape):

@@ -7,6 +7,7 @@ urlpatterns = [
     path("join/", api.JoinView.as_view()),
     path("join/<str:code>/", api.DoorwayView.as_view()),
     path("me/", api.MeView.as_view()),
+    path("me/later-devices/", api.LaterDevicesView.as_view()),
     path("me/ballot/", api.BallotView.as_view()),
     path("pupils/<str:id>/", api.PupilView.as_view()),
 ]

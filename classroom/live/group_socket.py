@@ -40,7 +40,7 @@ class GroupSocket(Socket):
         if isinstance(message, Whereabouts):
             self._be_at(message)
             return
-        require_writing(self.token)
+        require_writing(self.credential)
         order = Order(self.lesson_id, self.id, self.caller.pk, message)
         writer.submit(order, partial(self._report, message.id))
 

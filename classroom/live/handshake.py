@@ -8,8 +8,8 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest, parse_cookie
 
-from classroom.accounts.models import ApiToken, Teacher
-from classroom.lessons.callers import Caller, bearer_secret, caller_with
+from classroom.accounts.models import Teacher
+from classroom.lessons.callers import Caller, Credential, bearer_secret, caller_with
 from classroom.web.refusals import Forbidden, Unauthorized
 
 PROTOCOL = "treeroom"
@@ -17,7 +17,7 @@ PROTOCOL = "treeroom"
 TOKEN_PROTOCOL = "bearer."
 
 
-def identify(scope: dict[str, Any]) -> tuple[Caller, ApiToken | None]:
+def identify(scope: dict[str, Any]) -> tuple[Caller, Credential]:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     offered = (p for p in scope["subprotocols"] if p.startswith(TOKEN_PROTOCOL))
     secret = bearer_secret(headers.get("authorization", ""))

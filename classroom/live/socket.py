@@ -10,9 +10,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseFailure
 from pydantic import ValidationError
 
-from classroom.accounts.models import ApiToken
 from classroom.boards.commands import Command
-from classroom.lessons.callers import Caller
+from classroom.lessons.callers import Caller, Credential
 from classroom.live.handshake import PROTOCOL, identify
 from classroom.live.hub import hub
 from classroom.live.limits import MAX_SOCKETS, Pace, too_fast
@@ -38,7 +37,7 @@ PONG = Signal(type="pong").model_dump_json()
 
 class Socket(AsyncWebsocketConsumer):
     caller: Caller
-    token: ApiToken | None
+    credential: Credential
     lesson_id = ""
     entered = False
 
@@ -108,7 +107,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _check(self) -> Refusal | None:
         def check() -> None:
-            self.caller, self.token = identify(dict(self.scope))
+            self.caller, self.credential = identify(dict(self.scope))
             self.lesson_id = self.authorise(self.caller, self.id)
 
         try:

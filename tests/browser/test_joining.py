@@ -40,6 +40,13 @@ def test_on_another_tablet_a_pupil_picks_their_name_even_when_joining_is_locked(
     tablet.tap("Mia")
     tablet.expect_connection("live")
     assert pupils(lesson) == [["Mia"], []]
+    expect(tablet.dialog).to_be_hidden()
+
+    classmate = lesson.join("Mia")
+    expect(tablet.dialog).to_contain_text("Another tablet has joined as Mia")
+    tablet.tap("No, sign it out")
+    expect(tablet.dialog).to_be_hidden()
+    assert classmate.refusal("GET", "me/") == (401, "invalid_token")
 
 
 def test_a_shared_tablet_asks_after_a_break_and_starts_afresh_for_another_lesson(device, lesson):

@@ -27,6 +27,40 @@ def test_a_known_nickname_is_the_same_pupil_even_when_joining_is_locked(lesson, 
     assert nobody.refusal("POST", "join/", newcomer) == (409, "joining_locked")
 
 
+def test_a_seat_is_not_taken_unnoticed_and_only_later_tablets_can_be_signed_out(teacher, lesson):
+    fox = lesson.join("Fox")
+    assert fox.view()["group"]["pupils"][0]["rejoined"] is None
+
+    second, third = lesson.join("Fox"), lesson.join("Fox")
+    [seen] = fox.view()["group"]["pupils"]
+    assert seen["rejoined"] == teacher.get(lesson.path)["groups"][0]["pupils"][0]["rejoined"]
+    assert seen["rejoined"]
+
+    third.ok("DELETE", "me/later-devices/")
+    assert fox.get("me/") == second.get("me/") == third.get("me/")
+    fox.ok("DELETE", "me/later-devices/")
+    assert [one.request("GET", "me/").status_code for one in (fox, second, third)] == [
+        200,
+        401,
+        401,
+    ]
+
+
+def test_another_tablet_neither_reads_nor_replaces_a_pupils_written_answer(teacher, lesson):
+    path = f"me/reflections/{lesson.info['script']['reflection'][0]['id']}/"
+    fox = lesson.join("Fox")
+    fox.ok("PUT", path, {"text": "Private", "version": 5})
+    other = lesson.join("Fox")
+
+    assert other.get("me/reflections/")["results"] == []
+    assert other.ok("PUT", path, {"text": "Other", "version": 1})["text"] == "Other"
+    fox.ok("DELETE", "me/later-devices/")
+
+    assert [one["text"] for one in fox.get("me/reflections/")["results"]] == ["Private"]
+    answers = teacher.get(f"{lesson.path}reflections/")["results"]
+    assert {one["text"] for one in answers} == {"Private", "Other"}
+
+
 def test_joining_is_refused_with_the_cause(teacher, lesson, nobody):
     def refusal(**body):
         return nobody.refusal("POST", "join/", {"nickname": "Owl"} | body)

@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 
 from classroom.accounts.rules import teacher_of
 from classroom.lessons.access import lesson_for
-from classroom.lessons.callers import pupil_of
+from classroom.lessons.callers import device_of
 from classroom.lessons.models import Reflection
 from classroom.teaching.running import reflecting
 from classroom.web.endpoints import operation
@@ -44,14 +44,14 @@ class PupilsAnswer(Shape):
 class OwnAnswersView(APIView):
     @operation("This pupil's answers to the reflection questions")
     def get(self, request: Request, query: Paging) -> Page[OwnAnswer]:
-        own = pupil_of(request).reflections.order_by("prompt_id")
+        own = device_of(request).reflections.order_by("prompt_id")
         return paged(request, query, own, OwnAnswer.model_validate)
 
 
 class OwnAnswerView(APIView):
     @operation("Answer a reflection question; the reply is what is stored now")
     def put(self, request: Request, prompt_id: str, body: NewAnswer) -> OwnAnswer:
-        stored = reflecting.answer(pupil_of(request), prompt_id, body.text, body.version)
+        stored = reflecting.answer(device_of(request), prompt_id, body.text, body.version)
         return OwnAnswer.model_validate(stored)
 
 
@@ -63,7 +63,7 @@ class AnswersView(APIView):
             .exclude(text="")
             .annotate(group_id=F("pupil__group"), nickname=F("pupil__nickname"))
             .filter(**query.model_dump(include={"group_id", "prompt_id"}, exclude_none=True))
-            .order_by("pupil__group__number", "pupil__seat", "prompt_id")
+            .order_by("pupil__group__number", "pupil__seat", "prompt_id", "device__joined")
         )
         return paged(request, query, answers, PupilsAnswer.model_validate)
 

@@ -323,7 +323,7 @@ export interface paths {
         put?: never;
         /**
          * Join a group
-         * @description With a group's code, or with the lesson's and a `group_id`. A nickname that the group knows is that pupil again, so a repeat adds nobody.
+         * @description With a group's code, or with the lesson's and a `group_id`. A nickname that the group knows is that pupil again, so a repeat adds nobody. It sets the pupil's `rejoined`, and earlier tokens stay valid.
          *
          *     **For:** anybody.
          */
@@ -351,6 +351,28 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/later-devices/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign out the tablets that joined as this pupil after this one
+         * @description For when the pupil's `rejoined` in the view has changed, and it was somebody else.
+         *
+         *     **For:** a pupil.
+         */
+        delete: operations["sign_out_later_devices"];
         options?: never;
         head?: never;
         patch?: never;
@@ -485,7 +507,9 @@ export interface paths {
         };
         /**
          * This pupil's answers to the reflection questions
-         * @description **For:** a pupil.
+         * @description Only those written with this token. The teacher reads those of all the pupil's tablets.
+         *
+         *     **For:** a pupil.
          */
         get: operations["list_own_reflections"];
         put?: never;
@@ -1995,6 +2019,12 @@ export interface components {
             lesson_id: string;
             /** Token */
             token: string;
+            /**
+             * Rejoined
+             * @description As in the group's view. Once that differs, another tablet has joined since this one.
+             * @default null
+             */
+            rejoined?: string | null;
         };
         /**
          * AdoptCommand
@@ -4421,6 +4451,11 @@ export interface components {
             id: string;
             /** Nickname */
             nickname: string;
+            /**
+             * Rejoined
+             * @description When a further tablet last joined under this nickname.
+             */
+            rejoined: string | null;
         };
         /** PupilView */
         PupilView: {
@@ -4948,6 +4983,11 @@ export interface components {
             id: string;
             /** Nickname */
             nickname: string;
+            /**
+             * Rejoined
+             * @description When a further tablet last joined under this nickname.
+             */
+            rejoined: string | null;
             /**
              * Seen
              * @description When their tablet last polled; one with a socket shows in the presence instead.
@@ -6560,6 +6600,31 @@ export interface operations {
                      */
                     "application/json": components["schemas"]["Seat"];
                 };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    sign_out_later_devices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             400: components["responses"]["Invalid"];
             401: components["responses"]["Unauthorized"];

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { pupilApi } from "../api/client";
 import type { Admission, Command } from "../api/types";
 import { DeckProvider } from "../cards/deck";
@@ -19,10 +19,11 @@ type Props = {
   onRenamed: (nickname: string) => void;
   onShutOut: () => void;
   onLeave: () => void;
+  children: ReactNode;
 };
 
 /** Connects a seated pupil to their group, and shows the lesson once all of it has arrived. */
-export function Classroom({ seat, onRenamed, onShutOut, onLeave }: Props) {
+export function Classroom({ seat, onRenamed, onShutOut, onLeave, children }: Props) {
   const t = useTexts();
   const [{ api, sync, group }] = useState(() => {
     const { token, group_id: groupId } = seat;
@@ -72,6 +73,7 @@ export function Classroom({ seat, onRenamed, onShutOut, onLeave }: Props) {
         <Frame>
           <Screen />
         </Frame>
+        {children}
       </DeckProvider>
     </PupilContext>
   );

@@ -8,6 +8,7 @@ import { Panel } from "../ui/Surface";
 import { Title } from "../ui/Title";
 import { toast } from "../ui/Toast";
 import styles from "./join.module.css";
+import { OtherTablet } from "./OtherTablet";
 import { Porch } from "./Porch";
 import { Sapling } from "./Sapling";
 import { isAfterBreak, type Seat, savedSeat, saveSeat } from "./seat";
@@ -55,7 +56,9 @@ export function Seated({ seat, onSeat, onLeave }: Props) {
       onRenamed={(nickname) => onSeat({ ...(savedSeat() ?? seat), nickname })}
       onShutOut={() => setIsShutOut(true)}
       onLeave={() => onLeave(false)}
-    />
+    >
+      <OtherTablet onSettled={(rejoined) => onSeat({ ...(savedSeat() ?? seat), rejoined })} />
+    </Classroom>
   );
 }
 

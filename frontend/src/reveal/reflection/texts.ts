@@ -2,7 +2,7 @@ import { defineTexts } from "../../i18n/texts";
 
 export const useTexts = defineTexts({
   en: {
-    hint: "Answer in your own words. Only your teacher reads this, with your nickname.",
+    hint: "Answer in your own words. Only your teacher reads this, with your nickname. Other tablets can’t see it.",
     saved: "Saved",
     saving: "Saving…",
     offline: "No connection. Your text is kept on this tablet and sent later.",
@@ -11,7 +11,7 @@ export const useTexts = defineTexts({
     left_other: "{{count}} characters left",
   },
   de: {
-    hint: "Antworte in deinen eigenen Worten. Das liest nur deine Lehrkraft, mit deinem Spitznamen.",
+    hint: "Antworte in deinen eigenen Worten. Das liest nur deine Lehrkraft, mit deinem Spitznamen. Andere Tablets sehen es nicht.",
     saved: "Gespeichert",
     saving: "Wird gespeichert …",
     offline: "Keine Verbindung. Dein Text bleibt auf diesem Tablet und wird später gesendet.",

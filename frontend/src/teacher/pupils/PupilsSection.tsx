@@ -1,5 +1,6 @@
 import { Ellipsis, Pencil, Plus, RefreshCw, Trash2 } from "lucide-react";
 import { teacherApi, unwrap } from "../../api/client";
+import { useFormat } from "../../i18n/format";
 import { useGroupName } from "../../i18n/groups";
 import { RosterButton } from "../../printing/RosterButton";
 import { TicketsButton } from "../../printing/shortcuts";
@@ -21,6 +22,7 @@ import { useTexts } from "./texts";
 
 function GroupPanel({ group }: { group: Group }) {
   const t = useTexts();
+  const format = useFormat();
   const name = useGroupName()(group);
   const { lesson } = useLesson();
   const { mutate } = useGroupChange(group);
@@ -66,7 +68,12 @@ function GroupPanel({ group }: { group: Group }) {
         {group.pupils.map((pupil) => (
           <li key={pupil.id}>
             <span className={layout.grow}>
-              <PupilName pupil={pupil} />
+              <PupilName pupil={pupil} />{" "}
+              {pupil.rejoined && (
+                <span className={layout.hint}>
+                  {t("rejoined", { time: format.time(pupil.rejoined) })}
+                </span>
+              )}
             </span>
             <DialogButton
               variant="quiet"
