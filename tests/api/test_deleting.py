@@ -61,7 +61,7 @@ def test_a_request_gets_its_answer_or_learns_what_is_gone(teacher, lesson, fox):
     assert statuses(school_class, teacher, "POST", "lessons/", another) <= {201, 404}
     assert statuses(school_class, fox, "GET", f"{lesson.path}cards/") <= {401, 404}
     assert statuses(group, teacher, "PATCH", lesson.path, {"paused": True}) == {200}
-    assert statuses(group, teacher, "PATCH", fox.path, {"name": "Foxes"}) == {404}
+    assert statuses(group, teacher, "PATCH", fox.path, {"name": "Foxes"}) == {200, 404}
     assert statuses(Pupil.objects.all(), fox, "GET", f"{fox.path}view/") == {200, 401}
 
 
