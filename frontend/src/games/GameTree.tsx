@@ -3,7 +3,7 @@ import type { Board, Tree } from "../api/types";
 import { useFormat } from "../i18n/format";
 import { measureTitle, widthOf } from "../tree/measure";
 import { isSplit } from "../tree/paths";
-import { BARE, type Faces, FULL, type Shape } from "../tree/shapes";
+import { type Faces, FULL, isBare, type Shape } from "../tree/shapes";
 import { TreeView, type TreeViewProps } from "../tree/TreeView";
 import styles from "./GameTree.module.css";
 import { ThingPicture } from "./ThingPicture";
@@ -40,7 +40,7 @@ export function GameTree({ drawn: { tree, table }, ...look }: Look & { drawn: Dr
         here,
         pictured: hasPictures ? here.slice(0, MOST_SHOWN) : [],
         text: hasPictures ? "" : names || (table.things.length ? "–" : "?"),
-        note: count > 1 && shape !== BARE ? t("together", { count }) : hasPictures ? caption : "",
+        note: count > 1 && !isBare(shape) ? t("together", { count }) : hasPictures ? caption : "",
       };
     }
 
@@ -52,7 +52,7 @@ export function GameTree({ drawn: { tree, table }, ...look }: Look & { drawn: Dr
         const body = text
           ? measureTitle(text, Math.min(shape.wrapAt, 130))
           : { width: columns * side, height: Math.ceil(pictured.length / columns) * side };
-        const least = shape === BARE ? 0 : TAPPABLE;
+        const least = isBare(shape) ? 0 : TAPPABLE;
         return {
           width: Math.max(
             least,

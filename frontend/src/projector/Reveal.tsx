@@ -84,6 +84,7 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
                 most={WALL_SCALE}
                 hideLegend
                 card={card}
+                to={run.path ?? null}
                 at={steps === null ? null : (run.path?.slice(0, steps) ?? null)}
                 right={right}
               />

@@ -9,14 +9,16 @@ import styles from "./WalkingTree.module.css";
 
 type Props = Pick<TreeViewProps, "tree" | "size" | "most" | "label" | "hideLegend"> & {
   card: Card | null;
-  /** The node that the card has come to. */
+  /** The leaf that the card will reach. */
+  to: string | null;
+  /** The node that it has come to. */
   at: string | null;
   /** Once the card's label is known. */
   right?: boolean | null;
 };
 
 /** A tree with a test card on its way down. It fills its parent. */
-export const WalkingTree = memo(function WalkingTree({ card, at, right, ...view }: Props) {
+export const WalkingTree = memo(function WalkingTree({ card, to, at, right, ...view }: Props) {
   const t = useTexts();
   const { ref, element, width, height } = useSize();
   const [spot, setSpot] = useState<{ left: number; top: number }>();
@@ -38,7 +40,7 @@ export const WalkingTree = memo(function WalkingTree({ card, at, right, ...view 
   const Verdict = right ? Check : X;
   return (
     <div ref={ref} className={styles.ground} onAnimationEnd={onSprouted}>
-      <TreeView {...view} lit={at} />
+      <TreeView {...view} lit={at} open={[to ?? ""]} />
       {card && spot && (
         <span className={styles.card} style={spot} data-right={right ?? undefined}>
           {right == null ? (

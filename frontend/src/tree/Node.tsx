@@ -4,7 +4,7 @@ import type { Tree } from "../api/types";
 import { LabelBar, LabelCounts, LabelMark } from "../cards/Label";
 import { classes } from "../ui/classes";
 import { answerOf, isSplit, total } from "./paths";
-import { BARE, countsShown, type Drawing, FULL, isStacked } from "./shapes";
+import { countsShown, type Drawing, FULL, isBare, isStacked } from "./shapes";
 import styles from "./TreeView.module.css";
 import { useTexts } from "./texts";
 
@@ -24,7 +24,9 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
   const face = faces?.draw(node, path, shape);
   const leaf = isSplit(node) ? null : node;
   const label = leaf && (leaf.chosen || !conceal) ? leaf.label : null;
-  const remark = leaf?.chosen ? t("chosen") : leaf?.tie && !conceal ? t("tie") : null;
+  // While labels are concealed, any that shows was chosen, and needs no pin to say so.
+  const tie = t(total(node.counts) ? "tie" : "empty");
+  const remark = conceal ? null : leaf?.chosen ? t("chosen") : leaf?.tie ? tie : null;
   const size = names.cards(total(node.counts));
 
   const counts = conceal ? size : names.counts(node.counts);
@@ -60,14 +62,14 @@ export function Node({ path, node, drawing, className, isSelected, onSelect }: P
           <span className={label !== null && namesLeaves ? undefined : "unseen"}>{title}</span>
         )}
       </span>
-      {shape !== BARE &&
+      {!isBare(shape) &&
         (conceal ? (
           size
         ) : (
           <LabelCounts counts={node.counts} most={countsShown(node.counts, shape)} />
         ))}
       {shape === FULL && !conceal && <LabelBar counts={node.counts} className={styles.bar} />}
-      {shape !== BARE && remark && (
+      {!isBare(shape) && remark && (
         <span className={styles.remark}>
           {leaf?.chosen && <Pin aria-hidden />}
           <span className={leaf?.chosen ? "unseen" : undefined}>{remark}</span>

@@ -4,31 +4,23 @@ import { useNames } from "../cards/deck";
 import { LabelTag } from "../cards/Label";
 import { classes } from "../ui/classes";
 import { useSize } from "../ui/useSize";
-import { type Box, type Layout, layOut, type Size } from "./layout";
+import { choose, fitOf, labelsOf, optionsFor, SIZES } from "./fitting";
+import type { Box, Layout } from "./layout";
 import { Node } from "./Node";
-import { answerOf, isSplit, nodesOf } from "./paths";
-import { BARE, type Drawing, type Faces, FLAT, FULL, NARROW, sizeOf } from "./shapes";
+import { answerOf, questionsIn } from "./paths";
+import { type Drawing, type Faces, isBare } from "./shapes";
 import styles from "./TreeView.module.css";
 import { useTexts } from "./texts";
 
-/** Scales: the `least` and `most` allowed, and the one at which the full shape is `enough`. */
-const SIZES = {
-  // Below 0.75 a node would be too small to read or tap, so a larger tree scrolls.
-  normal: { least: 0.75, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
-  // For a tree that is only read, and better seen whole.
-  overview: { least: 0.5, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
-  projector: { least: 0, enough: 1.1, most: 2.6, shapes: [FULL, NARROW, FLAT] },
-  thumbnail: { least: 0, enough: 0, most: 0.85, shapes: [BARE] },
-};
-/** More labels than this are not looked up in a legend, but stay written on their leaves. */
-const LEGEND_SIZE = 4;
 const LEGEND_HEIGHT = 28;
 /** In a frame lower than this, the tree needs the legend's room itself. */
 const LOW_FRAME = 200;
+/** A large tree folds below this scale; on a wall, below this share of the largest. */
+const [LEGIBLE, LEGIBLE_SHARE] = [0.55, 0.36];
 
 export type TreeViewProps = {
   tree: Tree;
-  /** `normal` and `overview` scroll when they must; the others fit. A thumbnail has no counts. */
+  /** `normal` and `overview` scroll when they must; the others fold. A thumbnail has no counts. */
   size?: keyof typeof SIZES;
   /** The largest scale, where that of its size does not suit. */
   most?: number;
@@ -39,6 +31,8 @@ export type TreeViewProps = {
   onSelect?: (path: string) => void;
   /** Lights the way from the root to this node. */
   lit?: string | null;
+  /** Nodes that folding must leave in sight; by default the one that is `lit`. */
+  open?: readonly string[];
   /** Nodes to ring, such as where two trees differ. */
   marked?: readonly string[];
   /** Pinned to a node's top corner. */
@@ -51,10 +45,6 @@ export type TreeViewProps = {
   className?: string;
 };
 
-function fitOf(layout: Size, room: Size): number {
-  return Math.min(room.width / layout.width, room.height / layout.height);
-}
-
 /** The one drawing of a tree. It fills its parent, which must have a height. */
 export function TreeView(props: TreeViewProps) {
   const { tree, size = "normal", selected, lit, conceal, hideLegend, faces } = props;
@@ -62,29 +52,25 @@ export function TreeView(props: TreeViewProps) {
   const names = useNames();
   const frame = useSize();
   const view = useSize();
-  const { least, enough, most, shapes } = SIZES[size];
+  const { least, enough } = SIZES[size];
+  const most = props.most ?? SIZES[size].most;
 
-  const { labels, options } = useMemo(() => {
-    const said = new Set(nodesOf(tree).flatMap(({ node }) => (isSplit(node) ? [] : node.label)));
-    const options = shapes.map((shape) => {
-      const namesLeaves = shape === FULL || (shape !== BARE && said.size > LEGEND_SIZE);
-      const drawing = { names, shape, namesLeaves, conceal, faces };
-      const measure = (node: Tree, path: string) =>
-        faces?.sizeOf(node, path, shape) ?? sizeOf(node, drawing);
-      return { drawing, layout: layOut(tree, measure, shape) };
-    });
-    return { labels: [...said].sort(), options };
-  }, [tree, names, conceal, shapes, faces]);
+  const open = (props.open ?? [lit ?? ""]).join();
+  const options = useMemo(
+    () => optionsFor(tree, size, { names, conceal, faces }, open.split(",")),
+    [tree, size, names, conceal, faces, open],
+  );
 
   const hasLegend = ({ namesLeaves, shape }: Drawing) =>
-    !namesLeaves && shape !== BARE && !hideLegend && frame.height >= LOW_FRAME && !faces;
-  const fits = options.map(({ drawing, layout }) =>
-    fitOf(layout, { ...frame, height: frame.height - (hasLegend(drawing) ? LEGEND_HEIGHT : 0) }),
+    !namesLeaves && !isBare(shape) && !hideLegend && frame.height >= LOW_FRAME && !faces;
+  const { drawing, layout } = choose(
+    options,
+    ({ drawing, layout }) =>
+      fitOf(layout, { ...frame, height: frame.height - (hasLegend(drawing) ? LEGEND_HEIGHT : 0) }),
+    { enough, legible: Math.max(LEGIBLE, LEGIBLE_SHARE * most) },
   );
-  const choice = (fits[0] ?? 0) >= enough ? 0 : fits.indexOf(Math.max(...fits));
-  const { drawing, layout } = options[choice] as (typeof options)[number];
   const fit = fitOf(layout, view);
-  const scale = Math.max(least, Math.min(props.most ?? most, fit));
+  const scale = Math.max(least, Math.min(most, fit));
 
   // The node in hand stays in sight, and the view moves no further than that takes.
   const focus = layout.boxes.find(({ path }) => path === (lit ?? selected ?? ""));
@@ -117,7 +103,7 @@ export function TreeView(props: TreeViewProps) {
       </div>
       {frame.width > 0 && hasLegend(drawing) && (
         <p className={styles.legend} aria-hidden>
-          {labels.map((label) => (
+          {labelsOf(tree).map((label) => (
             <LabelTag key={label} label={label} />
           ))}
         </p>
@@ -129,6 +115,7 @@ export function TreeView(props: TreeViewProps) {
 type SheetProps = TreeViewProps & { drawing: Drawing; layout: Layout; scale: number };
 
 function Sheet({ drawing, layout, scale, selected, onSelect, lit, marked, badge }: SheetProps) {
+  const t = useTexts();
   const { names, shape } = drawing;
   const { width, height, boxes } = layout;
   const litClass = (path: string) => lit?.startsWith(path) && styles.lit;
@@ -161,31 +148,40 @@ function Sheet({ drawing, layout, scale, selected, onSelect, lit, marked, badge 
             />
           ))}
         </svg>
-        {shape !== BARE &&
-          branches.map(({ path, left, top }) => (
-            <span
-              key={path}
-              aria-hidden
-              className={classes(styles.answer, litClass(path))}
-              style={{ left, top }}
-            >
-              {names.answer(answerOf(path.slice(-1)))}
-            </span>
-          ))}
-        {boxes.map(({ path, node, x, y, width, height }) => (
+        {branches.map(({ path, left, top }) => (
+          <span
+            key={path}
+            aria-hidden
+            className={classes(styles.answer, litClass(path))}
+            style={{ left, top }}
+          >
+            {names.answer(answerOf(path.slice(-1)))}
+          </span>
+        ))}
+        {boxes.map(({ path, node, isFolded, x, y, width, height }) => (
           <div
             key={path}
             className={styles.place}
             style={{ left: x - width / 2, top: y, width, height }}
           >
-            <Node
-              path={path}
-              node={node}
-              drawing={drawing}
-              className={classes(litClass(path), marked?.includes(path) && styles.marked)}
-              isSelected={path === selected}
-              onSelect={onSelect}
-            />
+            {isFolded ? (
+              <span
+                role="img"
+                aria-label={t("folded", { count: questionsIn(node) })}
+                className={classes(styles.node, styles.stub)}
+              >
+                +{questionsIn(node)}
+              </span>
+            ) : (
+              <Node
+                path={path}
+                node={node}
+                drawing={drawing}
+                className={classes(litClass(path), marked?.includes(path) && styles.marked)}
+                isSelected={path === selected}
+                onSelect={onSelect}
+              />
+            )}
             {badge && <span className={styles.badge}>{badge(path, node)}</span>}
           </div>
         ))}

@@ -4,22 +4,29 @@ import { isSplit } from "./paths";
 
 export type Size = { width: number; height: number };
 /** `x` is a box's middle and `y` its top. */
-export type Box = Size & { path: string; node: Tree; x: number; y: number };
+export type Box = Size & { path: string; node: Tree; isFolded: boolean; x: number; y: number };
 export type Layout = Size & { boxes: Box[] };
 export type Spacing = { across: number; down: number; margin: number };
+
+/** The stub that stands for a folded question and all below it. */
+const STUB: Size = { width: 48, height: 30 };
 
 /** Places boxes of any size in tidy rows, yes to the left; parents come first. */
 export function layOut(
   tree: Tree,
   sizeOf: (node: Tree, path: string) => Size,
   { across, down, margin }: Spacing,
+  folds: (path: string) => boolean = () => false,
 ): Layout {
-  const sized = (node: Tree, path: string) => ({ node, path, ...sizeOf(node, path) });
+  function sized(node: Tree, path: string) {
+    const isFolded = isSplit(node) && folds(path);
+    return { node, path, isFolded, ...(isFolded ? STUB : sizeOf(node, path)) };
+  }
   const root = tidyTree<ReturnType<typeof sized>>()
     .nodeSize([1, 1])
     .separation((a, b) => (a.data.width + b.data.width) / 2 + across)(
-    hierarchy(sized(tree, ""), ({ node, path }) =>
-      isSplit(node) ? [sized(node.yes, `${path}y`), sized(node.no, `${path}n`)] : null,
+    hierarchy(sized(tree, ""), ({ node, path, isFolded }) =>
+      isSplit(node) && !isFolded ? [sized(node.yes, `${path}y`), sized(node.no, `${path}n`)] : null,
     ),
   );
 

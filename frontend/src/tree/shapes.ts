@@ -13,7 +13,12 @@ export const FULL: Shape = { name: "full", wrapAt: 140, across: 12, down: 50, ma
 export const NARROW: Shape = { name: "narrow", wrapAt: 70, across: 6, down: 48, margin: 14 };
 export const FLAT: Shape = { name: "flat", wrapAt: 230, across: 10, down: 32, margin: 14 };
 /** A thumbnail's: questions and marks, no counts. */
-export const BARE: Shape = { name: "bare", wrapAt: 110, across: 8, down: 18, margin: 4 };
+export const BARE: Shape = { name: "bare", wrapAt: 110, across: 8, down: 27, margin: 4 };
+export const BARE_FLAT: Shape = { ...BARE, wrapAt: 230 };
+
+export function isBare({ name }: Shape): boolean {
+  return name === "bare";
+}
 
 /** 44 px once drawn at the least scale. */
 const TAPPABLE = 59;
@@ -65,7 +70,7 @@ export function sizeOf(node: Tree, drawing: Drawing): Size {
     title = measureTitle(names.label(node.label), Math.min(shape.wrapAt, 96));
     title.width += 20;
   }
-  if (shape === BARE) return { width: title.width + 16, height: title.height + 14 };
+  if (isBare(shape)) return { width: title.width + 16, height: title.height + 10 };
 
   const counts = conceal
     ? [widthOf(names.cards(total(node.counts)))]

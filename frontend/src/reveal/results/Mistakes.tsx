@@ -147,6 +147,7 @@ function Why({ card, verdict, tree }: Schemas["WalkedCard"] & { tree: Tree }) {
         most={1.2}
         label={t("ownTree")}
         card={card}
+        to={verdict.path}
         at={verdict.path}
         right={isRight}
       />

@@ -60,6 +60,7 @@ function Arriving({ walk }: { walk: ReturnType<typeof useWalk> }) {
           most={1.2}
           label={t("ownTree")}
           card={last?.card ?? null}
+          to={last?.verdict.path ?? null}
           at={last && walk.steps !== null ? last.verdict.path.slice(0, walk.steps) : null}
           right={last && walk.isJudged ? last.verdict.label === last.card.label : null}
         />
