@@ -53,12 +53,16 @@ def ready_piles(deal: ReadyDeal) -> Piles | None:
     return Piles(training, list(range(deal.test[0], deal.test[1] + 1)), list(samples))
 
 
+def unseen_rows(deck: Deck) -> list[int]:
+    seen: set[int] = set()
+    for earlier in deck.rounds.select_related("deal"):
+        seen.update(earlier.deal.training_rows, earlier.deal.test_rows[: earlier.turned])
+    return [row for row in labelled_rows(current_table(deck), deck.target) if row not in seen]
+
+
 def fresh_piles(last: Round, test_cards: int | None, seed: int) -> Piles:
     """The same samples, with test cards that no pupil has seen."""
-    seen: set[int] = set()
-    for earlier in last.deck.rounds.select_related("deal"):
-        seen.update(earlier.deal.training_rows, earlier.deal.test_rows[: earlier.turned])
-    unseen = [r for r in labelled_rows(current_table(last.deck), last.deck.target) if r not in seen]
+    unseen = unseen_rows(last.deck)
     if not unseen:
         raise Conflict("no_cards_left", "The pupils have seen every card of this dataset.")
     shuffled = np.random.default_rng(seed).permutation(unseen)

@@ -39,6 +39,7 @@ def all_that_the_class_reads(lesson, pupil):
     wall = lesson.projector()
     reads = [(pupil, f"{pupil.path}results/"), (pupil, f"{pupil.path}walks/")]
     reads += [(wall, f"{lesson.path}turn/"), (wall, f"{lesson.path}replay/")]
+    reads += [(wall, f"{lesson.path}confusions/")]
     return [*reads, (pupil, f"{lesson.path}replay/"), (pupil, f"{lesson.path}replay/splits/")]
 
 
@@ -94,6 +95,29 @@ def test_only_a_group_without_pupils_or_work_is_vacant(lesson, ada):
     vacant = [name for name, entry in lesson.leaderboard(ada).items() if entry["vacant"]]
 
     assert vacant == ["Group 3"]
+
+
+def test_the_wall_gets_every_ranked_trees_confusion_matrix(lesson, ada):
+    lesson.change(phase="revealed", turned=3)
+
+    found = lesson.projector().get(f"{lesson.path}confusions/")["trees"]
+
+    matrices = {one["group_id"]: one["confusion"] for one in found}
+    assert (matrices[ada.group_id], matrices[None]) == ([[1, 0], [1, 1]], [[1, 0], [0, 2]])
+
+
+@pytest.mark.parametrize("turned", [None, 2])
+def test_an_earlier_round_shows_the_class_its_turned_cards_only(teacher, lesson, ada, turned):
+    if turned:
+        lesson.change(phase="revealed", turned=turned)
+    assert teacher.get(f"{lesson.path}spare-cards/") == {"count": 4 - (turned or 0)}
+    teacher.post(f"{lesson.path}rounds/")
+    lesson.change(live_scores=True)
+
+    for caller in (ada, lesson.projector()):
+        leaderboard = caller.get(f"{lesson.path}rounds/1/")["leaderboard"]
+        [computer] = [entry for entry in leaderboard["entries"] if entry["kind"] == "computer"]
+        assert (leaderboard["scored_cards"], computer["test_correct"]) == (turned or 0, turned)
 
 
 def test_results_cover_the_turned_cards(lesson, ada):

@@ -58,7 +58,7 @@ def test_a_past_round_keeps_its_scores_under_new_samples_and_rules(teacher):
     assert ranked(teacher.get(f"{lesson.path}rounds/1/")["leaderboard"]) == scores
     assert teacher.request("GET", grades, params={"round": 1}).text == file
     assert teacher.request("GET", grades).text != file
-    assert mia.refusal("GET", f"{lesson.path}rounds/1/")[0] == 403
+    assert ranked(mia.get(f"{lesson.path}rounds/1/")["leaderboard"]) == scores
     assert teacher.refusal("GET", f"{lesson.path}rounds/3/")[0] == 404
 
 

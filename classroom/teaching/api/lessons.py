@@ -5,6 +5,8 @@ from rest_framework.views import APIView
 
 from classroom.accounts.rules import teacher_of
 from classroom.lessons.access import lesson_for, lessons_of
+from classroom.lessons.callers import caller_of
+from classroom.lessons.dealing import unseen_rows
 from classroom.lessons.models import Lesson
 from classroom.lessons.shapes import PhaseName, SampleInfo
 from classroom.teaching.running import labels, rounds, steering
@@ -17,7 +19,7 @@ from classroom.teaching.setting_up.starting import NewLesson, start_lesson
 from classroom.web.addresses import public_url
 from classroom.web.endpoints import operation
 from classroom.web.guessing import mark_familiar
-from classroom.web.shapes import Body, Id, Page, Paging, paged
+from classroom.web.shapes import Body, Id, Page, Paging, Shape, paged
 
 
 class LessonFilter(Paging):
@@ -97,7 +99,18 @@ class RoundsView(APIView):
 class RoundView(APIView):
     @operation("A round's leaderboard, also after the next round has begun")
     def get(self, request: Request, id: str, number: int) -> RoundResults:
-        return round_results(standing_in(teacher_of(request), own_lesson(request, id), number))
+        caller = caller_of(request)
+        return round_results(standing_in(caller, lesson_for(caller, id), number))
+
+
+class SpareCards(Shape):
+    count: int
+
+
+class SpareCardsView(APIView):
+    @operation("How many cards no pupil has seen, from which a new round is dealt")
+    def get(self, request: Request, id: str) -> SpareCards:
+        return SpareCards(count=len(unseen_rows(own_lesson(request, id).current_round().deck)))
 
 
 class SamplesView(APIView):

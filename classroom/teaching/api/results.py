@@ -8,6 +8,7 @@ from classroom.boards.splits import NodeSplits
 from classroom.lessons.access import group_for, lesson_for
 from classroom.lessons.callers import caller_of
 from classroom.teaching.api.viewing import wall_lesson
+from classroom.teaching.reveal.confusions import Confusions, confusions
 from classroom.teaching.reveal.replay import Replay, computer_splits, replay
 from classroom.teaching.reveal.results import Results, WalkedCard, exam_of
 from classroom.teaching.reveal.turning import Turn, last_turn
@@ -37,6 +38,12 @@ class TurnView(APIView):
     @operation("The test card that was turned last, and where it ends in every ranked tree")
     def get(self, request: Request, id: str) -> Turn:
         return last_turn(wall_lesson(request, id))
+
+
+class ConfusionsView(APIView):
+    @operation("Every ranked tree's confusion matrix, over the turned test cards")
+    def get(self, request: Request, id: str) -> Confusions:
+        return confusions(wall_lesson(request, id))
 
 
 class ResultsView(APIView):

@@ -12,6 +12,7 @@ from classroom.grading.computer import greedy_tree
 from classroom.grading.grades import grade
 from classroom.lessons.models import Group
 from classroom.lessons.terms import Terms, group_terms
+from classroom.teaching.reveal.confusions import Confusion, confusion_of
 from classroom.teaching.reveal.turning import revealed_standing
 from classroom.teaching.screens.cards import Card, open_cards
 from classroom.teaching.screens.classifying import Verdict, verdicts
@@ -31,7 +32,9 @@ class Examined(Shape):
     """Each asked feature's share of the impurity that the tree removes, largest first."""
 
 
-class Results(Shape):
+class Results(Confusion):
+    """The confusion matrix is that of the group's tree."""
+
     train_cards: int
     scored_cards: int
     own: Examined
@@ -39,9 +42,6 @@ class Results(Shape):
     """On the group's own sample."""
     departures: list[str]
     """The paths at which the two trees first differ."""
-    labels: list[str]
-    confusion: list[list[int]]
-    """A row per true label, a column per label that the group's tree says."""
     depths: list[trees.DepthScore]
     """The computer's results at each depth."""
 
@@ -77,17 +77,13 @@ class Exam:
             )
             for one, test in ((own, own.test), (computer, computer.test))
         ]
-        # The test cards that are still face down may have labels of their own.
-        matrix = np.array(own.test.confusion)
-        known = np.isin(own.test.labels, self.terms.hand.labels) | matrix.any(axis=1)
         return Results(
+            **dict(confusion_of(own.test, self.terms)),
             train_cards=own.train_cards,
             scored_cards=self.turned,
             own=examined[0],
             computer=examined[1],
             departures=list(trees.departures(own.tree, computer.tree)),
-            labels=[label for label, keep in zip(own.test.labels, known, strict=True) if keep],
-            confusion=matrix[known][:, known].tolist(),
             depths=list(_depths(self.terms, self.turned)),
         )
 

@@ -1,9 +1,9 @@
-"""A round as it ended, for the teacher to compare and export after the next has begun."""
+"""A round as it ended, to compare and export after the next has begun."""
 
 from copy import copy
 
-from classroom.accounts.models import Teacher
 from classroom.grading.leaderboard import Leaderboard
+from classroom.lessons.callers import Caller
 from classroom.lessons.models import Lesson
 from classroom.lessons.shapes import SampleInfo
 from classroom.teaching.screens.standing import Standing
@@ -17,15 +17,16 @@ class RoundResults(Shape):
     leaderboard: Leaderboard
 
 
-def standing_in(teacher: Teacher, lesson: Lesson, number: int | None) -> Standing:
+def standing_in(caller: Caller, lesson: Lesson, number: int | None) -> Standing:
     """Under that round's rules, with each group on the sample that it had then. Never saved."""
     if number in (None, lesson.current_round().number):
-        return Standing(lesson, teacher)
+        return Standing(lesson, caller)
     round = next((one for one in lesson.rounds.all() if one.number == number), None)
     if round is None:
         raise NotFound("round")
-    standing = Standing(copy(lesson), teacher)
-    vars(standing.lesson).update(round.final_rules)
+    standing = Standing(copy(lesson), caller)
+    # Cards that stayed face down may be dealt again, so the class gets no score over them.
+    vars(standing.lesson).update(round.final_rules, live_scores=False)
     standing.round = round
     first_sample = round.samples.earliest("number").id
     for group in standing.groups:

@@ -195,11 +195,31 @@ export interface paths {
         };
         /**
          * A round's leaderboard, also after the next round has begun
-         * @description Rounds count from 1. An earlier one is scored under the rules that it ended with.
+         * @description Rounds count from 1. An earlier one is scored under the rules that it ended with, and for the class over the cards that were turned.
          *
-         *     **For:** the teacher.
+         *     **For:** the teacher, a pupil, the projector.
          */
         get: operations["get_round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{id}/spare-cards/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many cards no pupil has seen, from which a new round is dealt
+         * @description **For:** the teacher.
+         */
+        get: operations["count_spare_cards"];
         put?: never;
         post?: never;
         delete?: never;
@@ -834,6 +854,28 @@ export interface paths {
          *     **For:** the teacher, the projector.
          */
         get: operations["get_last_turn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/{id}/confusions/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every ranked tree's confusion matrix, over the turned test cards
+         * @description After the reveal.
+         *
+         *     **For:** the teacher, the projector.
+         */
+        get: operations["list_confusions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2494,6 +2536,11 @@ export interface components {
                     [key: string]: string;
                 };
             };
+        };
+        /** Confusions */
+        Confusions: {
+            /** Trees */
+            trees: components["schemas"]["RankedConfusion"][];
         };
         /** Correction */
         Correction: {
@@ -4517,6 +4564,25 @@ export interface components {
             yes: components["schemas"]["TreeNode"];
             no: components["schemas"]["TreeNode"];
         };
+        /** RankedConfusion */
+        RankedConfusion: {
+            /** Labels */
+            labels: string[];
+            /**
+             * Confusion
+             * @description A row per true label, a column per label that the tree says.
+             */
+            confusion: number[][];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "group" | "computer" | "best" | "baseline";
+            /** Group Id */
+            group_id: string | null;
+            /** Sample Id */
+            sample_id: string;
+        };
         /** RecordSheet */
         RecordSheet: {
             /** @description The tree that was handed in. */
@@ -4626,8 +4692,18 @@ export interface components {
             /** To */
             to: number;
         };
-        /** Results */
+        /**
+         * Results
+         * @description The confusion matrix is that of the group's tree.
+         */
         Results: {
+            /** Labels */
+            labels: string[];
+            /**
+             * Confusion
+             * @description A row per true label, a column per label that the tree says.
+             */
+            confusion: number[][];
             /** Train Cards */
             train_cards: number;
             /** Scored Cards */
@@ -4640,13 +4716,6 @@ export interface components {
              * @description The paths at which the two trees first differ.
              */
             departures: string[];
-            /** Labels */
-            labels: string[];
-            /**
-             * Confusion
-             * @description A row per true label, a column per label that the group's tree says.
-             */
-            confusion: number[][];
             /**
              * Depths
              * @description The computer's results at each depth.
@@ -5122,6 +5191,11 @@ export interface components {
             tree: {
                 [key: string]: unknown;
             };
+        };
+        /** SpareCards */
+        SpareCards: {
+            /** Count */
+            count: number;
         };
         /**
          * SplitCommand
@@ -6366,6 +6440,35 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    count_spare_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpareCards"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     deal_new_points: {
         parameters: {
             query?: never;
@@ -7539,6 +7642,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Turn"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    list_confusions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Confusions"];
                 };
             };
             400: components["responses"]["Invalid"];
