@@ -15,7 +15,7 @@ from tests.support.api import Api, Lesson, Pupil
 
 # The operations that need another lesson than one whose groups are building on the uploaded cards.
 SCENES = {
-    "revealed": "get_last_turn get_results list_walks get_replay get_replay_splits",
+    "revealed": "get_last_turn list_confusions get_results list_walks get_replay get_replay_splits",
     "plane": "get_plane deal_new_points",
     "ready": "list_own_reflections write_reflection list_reflections remove_reflection",
     "game": "get_own_computer get_record_sheet answer_for_test_card correct_wording hand_back",
