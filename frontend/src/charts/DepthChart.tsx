@@ -49,13 +49,17 @@ export function DepthChart({ scores, depth, onDepth, hideTest, own }: Props) {
   const depths = all.map((score) => score.depth);
   const [first, last] = [Math.min(...depths), Math.max(...depths)];
   const lowest = Math.min(0.5, ...all.flatMap((score) => shown.map((s) => score[ACCURACY[s]])));
-  const [top, bottom] = [0.9 * em, frame.height - 1.6 * em];
+  const [top, bottom] = [0.9 * em, frame.height - 2 * em];
   const x = scaleLinear([first - 0.4, last + 0.4], [3.6 * em, frame.width]);
   const y = scaleLinear([Math.floor(lowest * 10) / 10, 1], [bottom, top]);
   const marked = scores.find((score) => score.depth === depth);
   const peak = scores.reduce<DepthPoint | undefined>(
     (best, score) => (best && best.test_accuracy >= score.test_accuracy ? best : score),
     undefined,
+  );
+
+  const falls = scores.some(
+    (score) => peak && score.depth > peak.depth && score.test_accuracy < peak.test_accuracy,
   );
 
   function pick({ clientX, currentTarget }: MouseEvent) {
@@ -131,7 +135,7 @@ export function DepthChart({ scores, depth, onDepth, hideTest, own }: Props) {
                 </text>
               ))}
             </g>
-            {!hideTest && peak.depth < last && (
+            {!hideTest && falls && (
               <g transform={`translate(${x(peak.depth)} ${bottom})`} className={styles.peak}>
                 <line y2={y(peak.test_accuracy) - bottom} />
                 <text

@@ -2,7 +2,7 @@ import { defineTexts } from "../i18n/texts";
 
 export const useTexts = defineTexts({
   en: {
-    title: "Accuracy by depth",
+    title: "The computer’s accuracy",
     depth: "Depth",
     training: "Training",
     test: "Test",
@@ -10,7 +10,7 @@ export const useTexts = defineTexts({
     peak: "best on the test",
   },
   de: {
-    title: "Trefferquote je Tiefe",
+    title: "Trefferquote des Computers",
     depth: "Tiefe",
     training: "Training",
     test: "Test",

@@ -78,16 +78,20 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
               {...cutting}
             />
           </div>
-          {onLens && (
-            <div className={styles.layers}>
-              <LayerControls value={lens} onChange={onLens} />
-            </div>
-          )}
         </section>
+        {onLens && (
+          <div className={styles.layers}>
+            <LayerControls value={lens} onChange={onLens} />
+          </div>
+        )}
         <Panel className={styles.treePanel}>
           <div className={styles.treeHead}>
             <h2>
-              {title} <small>{t("questions", { count: score.questions })}</small>
+              {title}{" "}
+              <small>
+                {t("questions", { count: score.questions })}
+                {!onLens && ` · ${t(lens.criterion)}`}
+              </small>
             </h2>
             <div className={styles.scores} role="status">
               <Badge tone="training">
@@ -128,7 +132,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
             <DepthChart
               scores={study.computer}
               depth={cutting ? undefined : lens.depth}
-              onDepth={onLens && ((depth) => onLens({ depth }))}
+              onDepth={onLens && !cutting ? (depth) => onLens({ depth }) : undefined}
               own={cutting && score.depth > 0 ? score : undefined}
             />
           </div>

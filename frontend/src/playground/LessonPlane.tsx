@@ -7,6 +7,7 @@ import type { ModeProps, Study } from "./Bench";
 import { ComputerMode } from "./ComputerMode";
 import { FIRST_LENS, type Lens } from "./lens";
 import styles from "./Playground.module.css";
+import { PlaygroundLink } from "./PlaygroundLink";
 import { useTexts } from "./texts";
 
 type Props = { api: Api; lesson: Schemas["LessonState"] };
@@ -18,7 +19,10 @@ export function LessonPlane(props: Props) {
   const [lens, setLens] = useState<Lens>({ ...FIRST_LENS, criterion });
   return (
     <div className={styles.lesson}>
-      <p>{t("lessonHint")}</p>
+      <div className={styles.task}>
+        <p>{t("lessonHint")}</p>
+        <PlaygroundLink />
+      </div>
       <Studied {...props} lens={lens} onLens={(change) => setLens({ ...lens, ...change })} />
     </div>
   );

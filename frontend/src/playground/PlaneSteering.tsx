@@ -7,6 +7,7 @@ import { classes } from "../ui/classes";
 import { GrowthControls, LayerControls } from "./controls";
 import { FIRST_LENS, isRuleOpen, type Lens } from "./lens";
 import styles from "./Playground.module.css";
+import { PlaygroundLink } from "./PlaygroundLink";
 import { useTexts } from "./texts";
 
 /** Steers the projector through the depths and the hidden rule, once the class may see it. */
@@ -44,6 +45,7 @@ function Staged({ lesson, change }: Steering) {
       <h3>{t("onProjector")}</h3>
       <GrowthControls value={lens} onChange={onChange} />
       <LayerControls value={lens} onChange={onChange} />
+      <PlaygroundLink />
     </div>
   );
 }

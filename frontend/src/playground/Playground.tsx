@@ -13,7 +13,7 @@ import { api, type Practice } from "./api";
 import type { Study } from "./Bench";
 import { ComputerMode } from "./ComputerMode";
 import { AmountControls, USUAL_AMOUNTS } from "./controls";
-import { FIRST_LENS, type Lens } from "./lens";
+import { FIRST_LENS, type Lens, MAX_DEPTH } from "./lens";
 import { OwnMode } from "./OwnMode";
 import styles from "./Playground.module.css";
 import type { Sketch } from "./sketch";
@@ -34,11 +34,18 @@ export function Playground() {
     seed: FIRST_SEED,
     ...USUAL_AMOUNTS,
   });
-  const [lens, setLens] = useState({ ...FIRST_LENS, depth: 3 });
   const [mode, setMode] = useState<"computer" | "own">("computer");
+  const [looks, setLooks] = useState(FIRST_LENS);
+  // Each mode has its own depth, so that the computer's neither bars nor hides a pupil's cuts.
+  const [depths, setDepths] = useState({ computer: 3, own: MAX_DEPTH });
+  const lens = { ...looks, depth: depths[mode] };
   const [histories, setHistories] = useState<Record<string, readonly Sketch[]>>({});
   const choose = (change: Partial<Choice>) => setChoice({ ...choice, ...change });
-  const onLens = (change: Partial<Lens>) => setLens({ ...lens, ...change });
+
+  function onLens({ depth, ...change }: Partial<Lens>) {
+    setLooks({ ...looks, ...change });
+    if (depth) setDepths({ ...depths, [mode]: depth });
+  }
 
   const query = { ...choice, criterion: lens.criterion };
   const { latest, error } = useFetched(JSON.stringify(query), async () => ({

@@ -2,7 +2,7 @@ import { useFormat } from "../i18n/format";
 import { Segmented } from "../ui/Segmented";
 import { Slider } from "../ui/Slider";
 import { Switch } from "../ui/Switch";
-import type { Lens } from "./lens";
+import { type Lens, MAX_DEPTH } from "./lens";
 import { useTexts } from "./texts";
 
 type Props<Value> = { value: Value; onChange: (change: Partial<Value>) => void };
@@ -43,7 +43,7 @@ export function GrowthControls({ value, onChange }: Props<Lens>) {
       <Slider
         label={t("depth")}
         min={1}
-        max={8}
+        max={MAX_DEPTH}
         value={value.depth}
         onChange={(depth) => onChange({ depth })}
       />

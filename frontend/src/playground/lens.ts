@@ -3,6 +3,8 @@ import type { Schemas } from "../api/types";
 /** How the computer's tree is grown, and what is laid over the plane. */
 export type Lens = Required<Schemas["Lens"]>;
 
+export const MAX_DEPTH = 8;
+
 export const FIRST_LENS: Lens = {
   depth: 1,
   criterion: "gini",
