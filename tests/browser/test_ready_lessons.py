@@ -122,6 +122,8 @@ def test_two_cuts_beat_the_deep_computer_and_the_rule_shows_why(teacher, dashboa
         expect(ada.threshold).to_have_value(threshold)
         ada.tap("Add to tree")
         ada.expect_node(path, threshold)
+    press(desk, "Next step")
+    expect(wall.get_by_role("img", name="140 cards by Mass").locator("rect")).to_have_count(3)
     hand_in(ada)
     reveal(desk)
     ada.expect_text("52 of 60 test cards right")

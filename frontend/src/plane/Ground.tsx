@@ -62,7 +62,9 @@ export const Ground = memo(function Ground({ frame, axes, boxes, concealed }: Pr
         <text x={(left + right) / 2} y={bottom + AXIS - 5}>
           {title(axes[0])}
         </text>
-        <text transform={`translate(16 ${(top + bottom) / 2}) rotate(-90)`}>{title(axes[1])}</text>
+        <text transform={`translate(${left - AXIS - 4} ${(top + bottom) / 2}) rotate(-90)`}>
+          {title(axes[1])}
+        </text>
       </g>
     </svg>
   );

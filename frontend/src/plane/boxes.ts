@@ -1,4 +1,4 @@
-import type { Tree } from "../api/types";
+import type { Card, Tree } from "../api/types";
 import { isSplit } from "../tree/paths";
 import type { Range } from "./props";
 
@@ -56,6 +56,12 @@ export function boxAt(boxes: readonly Box[], x: number, y: number): Box | undefi
   return boxes.find(
     (box) => (box.kind === "leaf" || box.kind === "veiled") && within(box.x, x) && within(box.y, y),
   );
+}
+
+/** The ranges that hold these cards, across and up. */
+export function rangesOf(cards: readonly Card[], [x, y]: readonly [string, string]) {
+  const values = (name: string) => cards.flatMap(({ values }) => values[name] ?? []) as number[];
+  return [rangeOf(values(x)), rangeOf(values(y))] as const;
 }
 
 /** The range of some values, with room for the marks at its ends. */

@@ -17,13 +17,25 @@ export interface Frame extends Size {
 export const RAIL = 46;
 export const AXIS = 38;
 
-export function frameOf(room: Size, [x, y]: readonly [Range, Range], rails: boolean): Frame {
+type Edges = Pick<Frame, "left" | "right" | "top" | "bottom">;
+
+export function frameOf(room: Size, ranges: readonly [Range, Range], rails: boolean): Frame {
   const [left, top] = [AXIS + 20, rails ? 24 : 10];
   const right = room.width - (rails ? RAIL + 2 : 14);
   const bottom = room.height - AXIS - (rails ? RAIL - 2 : 2);
+  return within(room, ranges, { left, right, top, bottom });
+}
+
+/** The plot fills its room, and its axes fall outside. */
+export function bareFrameOf(room: Size, ranges: readonly [Range, Range]): Frame {
+  return within(room, ranges, { left: 1, right: room.width - 1, top: 1, bottom: room.height - 1 });
+}
+
+function within(room: Size, [x, y]: readonly [Range, Range], edges: Edges): Frame {
+  const { left, right, top, bottom } = edges;
   return {
     ...room,
-    ...{ left, right, top, bottom },
+    ...edges,
     x: scaleLinear(x, [left, right]).clamp(true),
     y: scaleLinear(y, [bottom, top]).clamp(true),
   };

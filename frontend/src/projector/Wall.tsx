@@ -1,10 +1,13 @@
 import { CircleCheck } from "lucide-react";
-import { memo } from "react";
+import { memo, type ReactNode } from "react";
+import type { Tree } from "../api/types";
+import { LabelTag } from "../cards/Label";
 import { Progress } from "../games/Figures";
 import { BoardTree } from "../games/GameTree";
 import { OwnComputerTile } from "../games/projector/OwnComputerTile";
 import { useFormat } from "../i18n/format";
 import { useGroupName } from "../i18n/groups";
+import { BoxMap, mapAxes } from "../plane/BoxMap";
 import { useReplay } from "../reveal/replay/useReplay";
 import { Badge } from "../ui/Surface";
 import type { Group, Room } from "./room";
@@ -19,12 +22,23 @@ export function isPresent(group: Group): boolean {
   return group.pupil_count > 0 || group.board.revision > 0;
 }
 
-/** Every group's tree as it grows. */
+/** Every group's tree as it grows, or on generated points its boxes. */
 export function Wall(room: Room) {
-  return (
+  const tiles = (
     <Tiles items={room.view.groups.filter(isPresent)} needs={[12.5, 9]}>
       {(group, isRoomy) => <GroupTile key={group.id} {...room} group={group} isRoomy={isRoomy} />}
     </Tiles>
+  );
+  if (!mapAxes(room.view.lesson)) return tiles;
+  return (
+    <div className={styles.maps}>
+      {tiles}
+      <p>
+        {room.cards.labels.map(({ value }) => (
+          <LabelTag key={value} label={value} />
+        ))}
+      </p>
+    </div>
   );
 }
 
@@ -39,7 +53,7 @@ export function Trees(room: Room) {
     <Tiles items={items} needs={[20, 16]} most={1.4}>
       {(group) =>
         group ? (
-          <GroupTile key={group.id} {...room} group={group} isRoomy />
+          <GroupTile key={group.id} {...room} group={group} isRoomy isPicked />
         ) : owner?.board.table ? (
           <OwnComputerTile key={COMPUTER} api={room.api} group={owner} />
         ) : (
@@ -50,13 +64,15 @@ export function Trees(room: Room) {
   );
 }
 
-function GroupTile({ view, group, isRoomy }: Room & { group: Group; isRoomy: boolean }) {
+type TileProps = Room & { group: Group; isRoomy: boolean; isPicked?: boolean };
+
+function GroupTile({ group, isRoomy, isPicked, ...room }: TileProps) {
+  const { view } = room;
   const t = useTexts();
   const format = useFormat();
   const name = useGroupName()(group);
   const { table, errors } = group.board;
-  const isMixed = view.groups.some(({ sample_id }) => sample_id !== group.sample_id);
-  const sample = isMixed ? view.samples.find(({ id }) => id === group.sample_id) : undefined;
+  const sample = isMixed(room) ? view.samples.find(({ id }) => id === group.sample_id) : undefined;
   return (
     <Tile
       title={
@@ -79,24 +95,51 @@ function GroupTile({ view, group, isRoomy }: Room & { group: Group; isRoomy: boo
         </>
       }
     >
-      <Drawing
-        board={group.board}
-        label={name}
-        most={WALL_SCALE}
-        size={isRoomy ? "projector" : "thumbnail"}
-      />
+      <Picture {...room} tree={group.board.tree} isPicked={isPicked}>
+        <Drawing
+          board={group.board}
+          label={name}
+          most={WALL_SCALE}
+          size={isRoomy ? "projector" : "thumbnail"}
+        />
+      </Picture>
     </Tile>
   );
 }
 
-function ComputerTile({ api, view, sampleId }: Room & { sampleId: string | null }) {
+function ComputerTile({ sampleId, ...room }: Room & { sampleId: string | null }) {
   const t = useTexts();
-  const { replay } = useReplay(api, view.lesson, sampleId);
+  const { replay } = useReplay(room.api, room.view.lesson, sampleId);
   if (!replay) return null;
   const count = replay.train_cards - replay.greedy.train_correct;
   return (
     <Tile title={t("computer")} note={<Badge tone="training">{t("wrong", { count })}</Badge>}>
-      <Drawing board={replay.greedy} label={t("computer")} size="projector" />
+      <Picture {...room} tree={replay.greedy.tree} isPicked>
+        <Drawing board={replay.greedy} label={t("computer")} size="projector" />
+      </Picture>
     </Tile>
+  );
+}
+
+function isMixed({ view: { groups } }: Room): boolean {
+  return groups.some(({ sample_id }) => sample_id !== groups[0]?.sample_id);
+}
+
+type PictureProps = Room & { tree: Tree; isPicked?: boolean; children: ReactNode };
+
+/** On generated points the boxes take the drawing's place; a picked tree shows both. */
+function Picture({ tree, isPicked, children: drawing, ...room }: PictureProps) {
+  const axes = mapAxes(room.view.lesson);
+  if (!axes) return drawing;
+  // The projector has the points of all samples together.
+  const map = (
+    <BoxMap {...axes} tree={tree} cards={room.cards.training} hidePoints={isMixed(room)} />
+  );
+  if (!isPicked) return map;
+  return (
+    <div className={styles.mapAndTree}>
+      {map}
+      {drawing}
+    </div>
   );
 }
