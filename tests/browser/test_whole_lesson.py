@@ -153,7 +153,7 @@ def results(room):
     tom.expect_text("And the card is")
 
     tom.choose("Compare")
-    tom.expect_text(re.compile(r"At the start: your tree asks “Protein ≤\s5\sg\?”"))
+    tom.expect_text(re.compile(r"At the start Your tree asks “Protein ≤\s5\sg\?”"))
     expect(tom.page.get_by_role("row", name=re.compile("^Protein"))).to_contain_text("100%")
     assert not violations(tom.page)
 

@@ -1,17 +1,22 @@
 import { useFormat } from "../i18n/format";
-import { linesOf, narrowGap } from "./lines";
+import { linesOf, narrowGap, sampleGap } from "./lines";
 import { useTexts } from "./texts";
 import type { Leaderboard } from "./types";
 import { useLineName } from "./useLineName";
 
 type Props = { leaderboard: Leaderboard; className?: string };
 
-/** One sentence on how the class did against the computer. */
+/** One sentence on how the class did against the computer, unless the samples decided. */
 export function WhoBeatTheComputer({ leaderboard }: Props) {
   const t = useTexts();
   const format = useFormat();
   const lines = linesOf(leaderboard);
   const nameOf = useLineName(lines);
+  const gap = sampleGap(lines);
+  if (gap) {
+    const [high, low] = [gap.best.test_correct ?? 0, gap.worst.test_correct ?? 0];
+    return t("samplesDecide", { low, high, total: leaderboard.scored_cards });
+  }
   const ahead = lines.filter((line) => line.versus === "ahead").map((line) => nameOf(line).name);
   const level = lines.filter((line) => line.versus === "level").length;
   if (ahead.length > 3) return t("beatenByMany", { count: ahead.length });

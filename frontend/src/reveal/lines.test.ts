@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linesOf, narrowGap } from "./lines";
+import { linesOf, narrowGap, sampleGap } from "./lines";
 import type { Leaderboard } from "./types";
 
 type Entry = Leaderboard["entries"][number];
@@ -37,6 +37,15 @@ test("a group is level with the computer on its own sample only", () => {
     ),
   );
   expect(lines.map((line) => line.versus)).toEqual([null, "level", null, "behind"]);
+});
+
+test("samples make the difference only where the computer's intervals lie apart", () => {
+  const first: Partial<Entry> = { kind: "computer", place: 1, interval: [0.7, 0.99] };
+  const gapTo = (interval: [number, number]) =>
+    sampleGap(linesOf(board(15, first, { ...first, sample_id: "two", place: 2, interval })));
+  expect(gapTo([0.07, 0.45])?.worst.sample_id).toBe("two");
+  expect(gapTo([0.62, 0.96])).toBeNull();
+  expect(sampleGap(linesOf(board(15, first)))).toBeNull();
 });
 
 test("a gap is narrow only where the intervals overlap", () => {

@@ -48,6 +48,14 @@ export function linesOf({ entries, scored_cards }: Leaderboard, ownGroup?: strin
   });
 }
 
+/** The computer's best and worst line, where luck cannot explain what its samples made of it. */
+export function sampleGap(lines: readonly Line[]) {
+  const computers = lines.filter(({ kind, place }) => kind === "computer" && place !== null);
+  const [best, worst] = [computers[0], computers.at(-1)];
+  if (!best?.interval || !worst?.interval) return null;
+  return worst.interval[1] < best.interval[0] ? { best, worst } : null;
+}
+
 /** The highest two neighbouring scores that luck could have swapped: their intervals overlap. */
 export function narrowGap(lines: readonly Line[]) {
   const ranked = lines.filter((line) => line.place !== null);

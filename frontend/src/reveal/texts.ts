@@ -26,6 +26,7 @@ export const useTexts = defineTexts({
     beatenByMany: "{{count}} groups beat the computer!",
     level_one: "{{count}} group is as good as the computer!",
     level_other: "{{count}} groups are as good as the computer!",
+    samplesDecide: "Same computer, other training cards: {{low}} to {{high}} of {{total}} right",
     unbeaten: "The computer is ahead this time.",
     narrow_one: "A gap of one card says little.",
     narrow_other: "A gap of {{count}} cards says little here.",
@@ -55,6 +56,8 @@ export const useTexts = defineTexts({
     beatenByMany: "{{count}} Gruppen schlagen den Computer!",
     level_one: "{{count}} Gruppe ist so gut wie der Computer!",
     level_other: "{{count}} Gruppen sind so gut wie der Computer!",
+    samplesDecide:
+      "Gleicher Computer, andere Trainingskarten: {{low}} bis {{high}} von {{total}} richtig",
     unbeaten: "Diesmal liegt der Computer vorn.",
     narrow_one: "Eine Karte Abstand sagt wenig.",
     narrow_other: "{{count}} Karten Abstand sagen hier wenig.",

@@ -28,7 +28,7 @@ export function Finish({ replay, withBest, onWall }: Props) {
           )}
           <Badge>{t("questions", { count: questionsIn(tree) })}</Badge>
         </figcaption>
-        <TreeView tree={tree} label={title} size={onWall ? "projector" : "normal"} />
+        <TreeView tree={tree} label={title} size={onWall ? "projector" : "overview"} />
       </figure>
     );
   }

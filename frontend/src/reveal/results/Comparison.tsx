@@ -1,9 +1,11 @@
 import type { Schemas, Tree } from "../../api/types";
+import { usePupil } from "../../board/pupil";
 import { useNames } from "../../cards/deck";
 import { DepthChart } from "../../charts/DepthChart";
-import { useFormat } from "../../i18n/format";
+import { BoxMap, mapAxes } from "../../plane/BoxMap";
 import { isSplit, nodeAt, stepsTo } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
+import { classes } from "../../ui/classes";
 import { Failure, Loading } from "../../ui/States";
 import { Panel } from "../../ui/Surface";
 import { Importance } from "./Importance";
@@ -15,7 +17,8 @@ import { useTexts } from "./texts";
 export function Comparison() {
   const t = useTexts();
   const names = useNames();
-  const format = useFormat();
+  const { view, cards } = usePupil();
+  const axes = mapAxes(view.lesson);
   const { latest: results, error } = useResults();
   if (!results) return error ? <Failure error={error} /> : <Loading />;
   const { own, computer, departures, train_cards, scored_cards } = results;
@@ -26,13 +29,18 @@ export function Comparison() {
     return t("says", { label: names.label(node.label) });
   }
 
+  // The one nearest the root matters most; the others are only ringed.
+  const [first, ...others] = [...departures].sort((a, b) => a.length - b.length);
+
   function departure(path: string) {
     const way = stepsTo(own.tree, path).map((step) => names.condition(step.question, step.answer));
-    return t("differs", {
-      where: path ? t("at", { way: format.list(way) }) : t("atStart"),
-      own: does(own.tree, path),
-      computer: does(computer.tree, path),
-    });
+    return (
+      <p className={styles.departure}>
+        <span className={styles.hint}>{path ? way.join(" → ") : t("atStart")}</span>{" "}
+        {t("differs", { own: does(own.tree, path), computer: does(computer.tree, path) })}{" "}
+        {others.length > 0 && t("elsewhere", { count: others.length })}
+      </p>
+    );
   }
 
   const figure = (title: string, { tree, train_correct, test_correct }: Schemas["Examined"]) => (
@@ -48,20 +56,22 @@ export function Comparison() {
           })}
         </span>
       </figcaption>
-      <TreeView tree={tree} label={title} marked={departures} />
+      {axes && <BoxMap {...axes} tree={tree} cards={cards.training} />}
+      <TreeView
+        tree={tree}
+        label={title}
+        marked={departures}
+        size={axes ? "thumbnail" : "overview"}
+      />
     </figure>
   );
 
   return (
     <div className={styles.comparison}>
-      <Panel className={styles.part}>
-        <h2>{t(departures.length ? "departs" : "same")}</h2>
-        {departures.map((path) => (
-          <p key={path} className={styles.departure}>
-            {departure(path)}
-          </p>
-        ))}
-        <div className={styles.pair}>
+      <Panel className={styles.trees}>
+        <h2>{t(first === undefined ? "same" : "departs")}</h2>
+        {first !== undefined && departure(first)}
+        <div className={classes(styles.pair, axes && styles.withMaps)}>
           {figure(t("ownTree"), own)}
           {figure(t("computersTree"), computer)}
         </div>
@@ -71,9 +81,8 @@ export function Comparison() {
         <p className={styles.hint}>{t("importanceHint")}</p>
         <Importance results={results} />
       </Panel>
-      <Panel className={styles.part}>
+      <Panel className={styles.depths}>
         <h2>{t("depths")}</h2>
-        <p className={styles.hint}>{t("depthsHint")}</p>
         <div className={styles.chart}>
           <DepthChart
             scores={results.depths}

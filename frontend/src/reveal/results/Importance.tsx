@@ -14,6 +14,7 @@ export function Importance({ results: { own, computer } }: { results: Schemas["R
   const format = useFormat();
   const shares = [own, computer].map(({ importance }) => new Map(Object.entries(importance)));
   const weight = (name: string) => shares.reduce((sum, of) => sum + (of.get(name) ?? 0), 0);
+  const largest = Math.max(...shares.flatMap((of) => [...of.values()])) || 1;
   const all = names.features.map(({ name }) => name);
   const asked = all.filter((name) => shares.some((of) => of.has(name)));
   const unused = all.filter((name) => !asked.includes(name)).map(names.feature);
@@ -24,13 +25,14 @@ export function Importance({ results: { own, computer } }: { results: Schemas["R
         <span className={styles.hint}>{t("notAsked")}</span>
       ) : (
         <span className={styles.share}>
-          <i style={{ width: `calc((100% - 4em) * ${share})` }} />
+          <i style={{ width: `calc((100% - 2.8em) * ${share / largest})` }} />
           {format.percent(share)}
         </span>
       )}
     </td>
   );
 
+  if (asked.length === 0) return <p>{t("nothingAsked")}</p>;
   return (
     <>
       <table className={styles.importance} aria-label={t("importance")}>
@@ -38,7 +40,7 @@ export function Importance({ results: { own, computer } }: { results: Schemas["R
           <tr>
             <td />
             <th scope="col">{t("ownTree")}</th>
-            <th scope="col">{t("computersTree")}</th>
+            <th scope="col">{t("computer")}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,10 +1,11 @@
 import { Clock } from "lucide-react";
 import { useState } from "react";
 import { usePupil } from "../../board/pupil";
+import { useFormat } from "../../i18n/format";
 import { classes } from "../../ui/classes";
 import { Badge, Notice, Panel } from "../../ui/Surface";
 import { LeaderboardTable } from "../LeaderboardTable";
-import { linesOf } from "../lines";
+import { linesOf, sampleGap } from "../lines";
 import { TurningCard } from "../TurningCard";
 import type { Leaderboard } from "../types";
 import { NarrowGap } from "../Verdicts";
@@ -71,12 +72,25 @@ function Arriving({ walk }: { walk: ReturnType<typeof useWalk> }) {
 
 function Summary({ leaderboard }: { leaderboard: Leaderboard }) {
   const t = useTexts();
-  const { group } = usePupil().view;
-  const lines = linesOf(leaderboard).filter((line) => line.sample_id === group.sample.id);
+  const format = useFormat();
+  const { group, samples } = usePupil().view;
+  const all = linesOf(leaderboard);
+  const lines = all.filter((line) => line.sample_id === group.sample.id);
   const own = lines.find((line) => line.group_id === group.id);
   const computer = lines.find((line) => line.kind === "computer");
   const total = leaderboard.scored_cards;
   if (!own) return null;
+  const right = computer?.test_correct ?? 0;
+  const best = sampleGap(all)?.best;
+  // To equal a computer that its sample has misled is no news; what other cards taught it is.
+  const verdict =
+    best && best.test_correct !== right && own.versus !== "ahead"
+      ? t("otherSample", {
+          own: right,
+          sample: format.text(samples.find(({ id }) => id === best.sample_id)?.title),
+          right: best.test_correct ?? 0,
+        })
+      : own.versus && t(own.versus, { right });
   return (
     <Panel className={classes(styles.summary, own.versus === "ahead" && styles.proud)}>
       <h2>{total ? t("scored", { right: own.test_correct ?? 0, total }) : t("noTestCards")}</h2>
@@ -89,7 +103,7 @@ function Summary({ leaderboard }: { leaderboard: Leaderboard }) {
         <Badge tone="training">
           {t("trained", { right: own.train_correct, total: own.train_cards })}
         </Badge>
-        {own.versus && <b>{t(own.versus, { right: computer?.test_correct ?? 0 })}</b>}
+        {verdict && <b>{verdict}</b>}
       </p>
     </Panel>
   );
