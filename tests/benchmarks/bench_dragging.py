@@ -2,88 +2,127 @@
 
     python -m tests.benchmarks.bench_dragging [VIEW ...]      (after `npx vite build` in frontend/)
 
-Chromium sweeps a synthetic finger to and fro, and the page notes when each frame begins. The frame
-rate needs a quiet machine. The work is the main thread's CPU time for each gap that the divider
-reaches, taken before the slowing: 4.2 ms would fill a slowed frame.
+Chromium sweeps a synthetic finger to and fro, and the page notes when each frame begins, for as
+long as the finger is down. The frame rate needs a quiet machine. The work is the main thread's CPU
+time during the sweeps, taken before the slowing: 4.2 ms would fill a slowed frame.
 """
 
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle
 from statistics import quantiles
+from threading import Event
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
 from tests.support.fingers import centre
 from tests.support.server import Server
+from tests.support.tablet import Tablet
 
 SLOWDOWN = 4
-SWEEP = 380
-PIXELS_A_SECOND = 400
+SWEEP_SECONDS = 0.95
 SWEEPS = 4
+REPORTS_A_SECOND = 10
+FINGER = {"gestureSourceType": "touch", "preventFling": True}
 
 
 @dataclass
 class Case:
-    name: str
+    view: str
     lesson: dict
-    feature: str | None
-    tool: str = "Cards"
+    help_level: int
+    feature: str | None = None
+    teammate: bool = False
+    pixels_a_second: int = 400
 
 
+FORTY = {"template": "food"}
 SIX_THOUSAND = {"template": "food-groups", "test_share": 0.116, "seed": 1}
 CASES = [
-    Case("cards", {"template": "food", "help_level": 2}, "Energy"),
-    Case("cards and curve", {"template": "food", "help_level": 3}, "Energy"),
-    Case("dot plot and curve", {"template": "penguins", "help_level": 3}, "Bill length"),
-    Case("histogram and curve", SIX_THOUSAND | {"help_level": 3}, "Carbohydrate"),
-    Case("plane", {"template": "pass-test"}, None, "Plane"),
-    Case("plane", SIX_THOUSAND, None, "Plane"),
+    Case("cards", FORTY, 1, "Energy"),
+    Case("cards", FORTY, 2, "Energy"),
+    Case("cards", FORTY, 3, "Energy"),
+    Case("cards", FORTY, 3, "Energy", teammate=True),
+    Case("cards", FORTY, 3, "Energy", pixels_a_second=60),
+    Case("dot plot", {"template": "penguins"}, 3, "Bill length"),
+    Case("histogram", SIX_THOUSAND, 2, "Carbohydrate"),
+    Case("histogram", SIX_THOUSAND, 3, "Carbohydrate", teammate=True),
+    Case("plane", {"template": "pass-test"}, 2),
+    Case("plane", SIX_THOUSAND, 3, teammate=True),
 ]
 
 WATCH = """slider => {
     window.watched = { frames: [], gaps: 0 };
-    let last = slider.value;
+    let [isDown, before, gap] = [false, null, slider.value];
+    addEventListener("pointerdown", () => isDown = true, true);
+    addEventListener("pointerup", () => isDown = false, true);
     requestAnimationFrame(function note(time) {
-        watched.frames.push(time);
-        watched.gaps += slider.value !== last;
-        last = slider.value;
+        if (before) watched.frames.push(time - before);
+        before = isDown && time;
+        watched.gaps += slider.value !== gap;
+        gap = slider.value;
         requestAnimationFrame(note);
     });
 }"""
 
 
-def open_table(browser, server, teacher, case):
-    lesson = teacher.start(**case.lesson)
-    pupil = lesson.join("Ada")
+def open_table(browser, server, lesson, case):
     size = {"width": 1024, "height": 768}
-    context = browser.new_context(viewport=size, has_touch=True, locale="en-GB")
-    page = context.new_page()
+    page = browser.new_context(viewport=size, has_touch=True, locale="en-GB").new_page()
     page.goto(f"{server.url}/join/{lesson.groups[0]['code']}")
-    page.get_by_role("textbox").fill("Grace")
-    page.keyboard.press("Enter")
-    page.get_by_role("radio", name=case.tool).tap()
+    tablet = Tablet(page).join("Grace")
+    tablet.choose("Cards" if case.feature else "Plane")
     if case.feature:
-        page.get_by_role("radio", name=case.feature, exact=True).tap()
-    return page, pupil.board()["cards"]
-
-
-def measure(page):
-    slider = page.get_by_role("slider", name="Divider").or_(
-        page.get_by_role("slider", name="Upright cut")
-    )
+        tablet.choose(case.feature)
+    slider = page.get_by_role("slider", name="Divider" if case.feature else "Upright cut")
     slider.press("ArrowRight")
+    return page, slider
+
+
+@contextmanager
+def teammate_dragging(server, pupil, page):
+    """Ada drags her own divider along the same feature, and must see Grace's move."""
+
+    def graces(message):
+        return next((each for each in message["pupils"] if each["nickname"] == "Grace"), {})
+
+    def drag():
+        for gap in cycle(gaps + gaps[::-1]):
+            if done.wait(1 / REPORTS_A_SECOND):
+                return
+            where = {"path": "", "feature": feature, "threshold": gap["threshold"]}
+            socket.send({"type": "presence"} | where)
+            seen.add(graces(socket.next("presence")).get("threshold"))
+
+    done, seen = Event(), set()
+    with server.socket(pupil.path, pupil) as socket, ThreadPoolExecutor() as pool:
+        feature = graces(socket.next("presence", lambda m: graces(m).get("feature")))["feature"]
+        tables = pupil.get(f"{pupil.path}splits/", path="")["features"]
+        gaps = next(table["gaps"] for table in tables if table["feature"] == feature)
+        dragging = pool.submit(drag)
+        try:
+            expect(page.locator("[data-teammate=Ada]")).to_be_attached()
+            yield
+        finally:
+            done.set()
+        dragging.result()
+    assert len(seen) > 2 * SWEEPS, "the teammate did not see the divider move"
+
+
+def measure(page, slider, speed):
     y = centre(slider)[1]
-    left = page.get_by_role("group", name="Yes side").bounding_box()["x"]
+    middle = page.get_by_role("group", name="Yes side").bounding_box()["x"] + 290
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def sweep(rightwards):
-        gesture = {"x": left + 100 + (0 if rightwards else SWEEP), "y": y, "preventFling": True}
-        gesture |= {"xDistance": SWEEP if rightwards else -SWEEP, "speed": PIXELS_A_SECOND}
-        session.send("Input.synthesizeScrollGesture", gesture | {"gestureSourceType": "touch"})
+        way = speed * SWEEP_SECONDS * (1 if rightwards else -1)
+        gesture = {"x": middle - way / 2, "y": y, "xDistance": way, "speed": speed}
+        session.send("Input.synthesizeScrollGesture", gesture | FINGER)
 
     def busy():
         metrics = session.send("Performance.getMetrics")["metrics"]
@@ -94,29 +133,38 @@ def measure(page):
         for number in range(SWEEPS):
             sweep(rightwards=number % 2 == 0)
         watched = page.evaluate("watched")
-        assert watched["gaps"] > SWEEPS, "the finger missed the divider"
-        return watched["gaps"], [b - a for a, b in pairwise(watched["frames"])]
+        assert watched["gaps"] > 2 * SWEEPS, "the finger missed the divider"
+        return watched["gaps"], watched["frames"]
 
     slider.evaluate(WATCH)
     # The cards are still flying to their places during the first sweep.
     sweep(rightwards=False)
     before = busy()
-    gaps, _ = sweeps()
-    work = 1000 * (busy() - before) / gaps
+    gaps, frames = sweeps()
+    work = 1000 * (busy() - before)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    _, frames = sweeps()
-    return 1000 * len(frames) / sum(frames), quantiles(frames, n=20)[-1], work
+    _, slowed = sweeps()
+    rate = 1000 * len(slowed) / sum(slowed)
+    return rate, quantiles(slowed, n=20)[-1], work / len(frames), work / gaps
 
 
 def main():
-    print("| view | cards | frames a second | 95% of frames within, ms | work a gap, ms |")
-    print("| --- | ---: | ---: | ---: | ---: |")
+    print(
+        "| view | cards | help level | finger, px/s | a teammate drags too | frames a second"
+        " | 95% of frames within, ms | work a frame, ms | work a gap, ms |"
+    )
+    print("| --- | ---: | ---: | ---: | --- | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
         browser, teacher = chromium.launch(p), server.teacher()
-        for case in [case for case in CASES if case.name in sys.argv[1:]] or CASES:
-            page, cards = open_table(browser, server, teacher, case)
-            rate, slow, work = measure(page)
-            print(f"| {case.name} | {cards:,} | {rate:.1f} | {slow:.1f} | {work:.1f} |")
+        for case in [case for case in CASES if case.view in sys.argv[1:]] or CASES:
+            lesson = teacher.start(**case.lesson, help_level=case.help_level)
+            ada = lesson.join("Ada")
+            page, slider = open_table(browser, server, lesson, case)
+            with teammate_dragging(server, ada, page) if case.teammate else nullcontext():
+                figures = measure(page, slider, case.pixels_a_second)
+            row = [case.view, f"{ada.board()['cards']:,}", case.help_level, case.pixels_a_second]
+            row += ["yes" if case.teammate else "no", *(f"{each:.1f}" for each in figures)]
+            print("|", " | ".join(map(str, row)), "|", flush=True)
             page.context.close()
 
 

@@ -1,6 +1,6 @@
-import { createContext, useContext, useSyncExternalStore } from "react";
+import { createContext, useContext, useMemo, useSyncExternalStore } from "react";
 import type { Api } from "../api/client";
-import type { Admission, Board, GroupView } from "../api/types";
+import type { Admission, Board, GroupView, Teammate } from "../api/types";
 import type { Cards } from "../cards/useCards";
 import type { GroupState, GroupSync } from "../sync/group";
 
@@ -26,4 +26,13 @@ export function usePupil(): Pupil {
 /** One part of the sync's state, so that a teammate's drag redraws only what shows it. */
 export function useSynced<Key extends keyof GroupState>(sync: GroupSync, key: Key) {
   return useSyncExternalStore(sync.subscribe, () => sync.state[key]);
+}
+
+/** What a component shows of the teammates who are present. A drag redraws it only if that changes. */
+export function useTeammates<Shown>(pick: (teammates: Teammate[]) => Shown): Shown {
+  const { sync, seat } = usePupil();
+  const shown = useSyncExternalStore(sync.subscribe, () =>
+    JSON.stringify(pick(sync.state.present.filter(({ id }) => id !== seat.pupil_id))),
+  );
+  return useMemo(() => JSON.parse(shown), [shown]);
 }

@@ -15,8 +15,10 @@ function formatsFor(language: Language) {
 
   /** Every digit, so a threshold shown is the threshold used. `parseNumber` reads it back. */
   function number(value: number): string {
-    // Most numbers have no thousands, and taking them apart is slow.
-    if (Math.abs(value) < 1000) return exact.format(value === 0 ? 0 : value);
+    // A drag asks for a dozen counts a frame, and Intl is slow.
+    if (Number.isInteger(value) && Math.abs(value) < 10_000) return String(value);
+    // Most numbers have no thousands, and taking them apart is slower still.
+    if (Math.abs(value) < 1000) return exact.format(value);
     // Points and commas both mean decimals when typed, so thousands are set apart by a space.
     const group = Math.abs(value) < 10_000 ? "" : THIN_SPACE;
     return exact

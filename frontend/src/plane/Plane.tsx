@@ -68,7 +68,8 @@ export function Plane(props: PlaneProps) {
     const axis = finger.grip ?? (draft?.feature === yName ? "y" : "x");
     if (axis !== "x" && axis !== "y") return;
     const feature = axis === "x" ? xName : yName;
-    slide.to(feature, gapsOf(feature), (threshold) => frame[axis](threshold) - finger[axis]);
+    const ahead = (at: number) => (axis === "x" ? frame.x(at) - finger.x : finger.y - frame.y(at));
+    slide.to(feature, gapsOf(feature), ahead);
   }
 
   function tapRail(finger: Finger) {

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { memo, useState } from "react";
 import type { Card } from "../api/types";
 import { useNames } from "../cards/deck";
 import styles from "./CardCursor.module.css";
@@ -23,7 +23,8 @@ type Props = Pick<TryingProps, "selectedCard" | "onCard"> & {
 };
 
 /** Rings the selected dot, and lets keys and screen readers walk through the others. */
-export function CardCursor({ spots, features, selectedCard, onCard }: Props) {
+export const CardCursor = memo(function CardCursor(props: Props) {
+  const { spots, features, selectedCard, onCard } = props;
   const t = useTexts();
   const names = useNames();
   const [index, setIndex] = useState(0);
@@ -52,4 +53,4 @@ export function CardCursor({ spots, features, selectedCard, onCard }: Props) {
       )}
     </>
   );
-}
+});

@@ -33,7 +33,7 @@ export function Curve({ at, ...props }: Props & { at: Gap | undefined }) {
   const index = at ? props.table.gaps.indexOf(at) : -1;
   const { table, criterion } = props;
   const ys = useMemo(() => heights({ table, criterion }), [table, criterion]);
-  const transform = `translate(${props.stops[index]}px, ${ys[index]}px)`;
+  const transform = `translate(${Math.round(props.stops[index] ?? 0)}px, ${Math.round(ys[index] ?? 0)}px)`;
   return (
     <div className={styles.curve} style={{ height: CURVE_HEIGHT }}>
       <Line {...props} />

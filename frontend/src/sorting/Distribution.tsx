@@ -33,6 +33,7 @@ export function Distribution(props: Props) {
     () => (plot ? [] : binsOf(sorted, line, width / 12)),
     [plot, sorted, line, width],
   );
+  const features = useMemo(() => [table.feature], [table]);
   const bars = { bins, line, floor };
 
   const { shown } = trial;
@@ -47,7 +48,7 @@ export function Distribution(props: Props) {
           spots={plot.dots}
           size={plot.size}
           height={room.height}
-          features={[table.feature]}
+          features={features}
           says={(card) => shown?.[sideOf(card)].label}
           {...{ selectedCard, onCard }}
         />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { FeatureSplits } from "../api/types";
 import { classes } from "../ui/classes";
 import styles from "./Divider.module.css";
-import { draftOf, indexOfLeast } from "./drafts";
+import { draftOf, gapIndex } from "./drafts";
 import type { TryingProps } from "./props";
 
 export function DividerLine({ at }: { at: number }) {
@@ -46,9 +46,6 @@ type KnobProps = {
 export function Knob(props: KnobProps) {
   const { label, table, threshold, spoken, onDraft, grip = "knob", className, children } = props;
   const { feature, gaps } = table;
-  const nearest = indexOfLeast(gaps, ({ below, above }) =>
-    Math.max((below ?? 0) - threshold, threshold - (above ?? 0) + Number.EPSILON),
-  );
   return (
     <div className={classes(styles.knob, className)} data-grip={grip} data-knob>
       {onDraft && LEFT}
@@ -60,7 +57,7 @@ export function Knob(props: KnobProps) {
           aria-label={label}
           aria-valuetext={spoken}
           max={gaps.length - 1}
-          value={nearest}
+          value={gapIndex(gaps, threshold)}
           onChange={({ target }) => {
             const gap = gaps[target.valueAsNumber];
             if (gap) onDraft(draftOf(feature, gap), true);

@@ -6,6 +6,8 @@ type Places = Map<string, DOMRect>;
 const FLIGHT = 520;
 const STAGGER = 260;
 
+export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /**
  * When the arrangement changes, each `data-moves` element flies from where its namesake lay.
  * Only a class can measure the page just before React changes it.
@@ -23,7 +25,7 @@ export class Moving extends Component<Props> {
 
   getSnapshotBeforeUpdate(previous: Props): Places | null {
     if (previous.arrangement === this.props.arrangement) return null;
-    return matchMedia("(prefers-reduced-motion: reduce)").matches ? null : this.places();
+    return mayMove() ? this.places() : null;
   }
 
   componentDidUpdate(_props: Props, _state: unknown, before: Places | null) {

@@ -4,10 +4,11 @@ import { CURVE_HEIGHT, Curve } from "./Curve";
 import { cascade, leastHeight } from "./cascade";
 import { Distribution } from "./Distribution";
 import { DividerLine, Knob, TeammateLine } from "./Divider";
+import { Lineup } from "./Lineup";
 import styles from "./NumberStage.module.css";
 import type { StageProps } from "./props";
 import { countAtMost, numberLine, sortedBy, type Valued } from "./spread";
-import { CardGroup, MOST_CARDS, TableCard } from "./TableCard";
+import { MOST_CARDS } from "./TableCard";
 import { useTexts } from "./texts";
 import { useDrag } from "./useDrag";
 import { useSlide } from "./useSlide";
@@ -41,31 +42,13 @@ export function NumberStage(props: StageProps & { threshold: number }) {
   const stops = useMemo(() => gaps.map((gap) => xOf(gap.threshold ?? 0)), [gaps, xOf]);
   const ticks = useMemo(() => stops.map((x) => `M${x} 19v10`).join(""), [stops]);
 
-  const x = xOf(threshold);
+  const x = Math.round(xOf(threshold));
   const noSide = <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />;
-  let content: ReactNode;
-  if (layout) {
-    const yes = countAtMost(sorted, threshold);
-    content = (
-      <CardGroup cards={cards} size={layout.card} onCard={props.onCard}>
-        {sorted.map(({ card }, rank) => (
-          <TableCard
-            key={card.id}
-            card={card}
-            feature={feature}
-            first={!rank}
-            selected={card.id === props.selectedCard}
-            wrong={trial.shown && card.label !== trial.shown[rank < yes ? "yes" : "no"].label}
-            {...layout.place(rank, yes)}
-          />
-        ))}
-      </CardGroup>
-    );
-  } else {
-    content = (
-      <Distribution {...props} sorted={sorted} line={line} room={{ width, height }} x={x} />
-    );
-  }
+  const content = layout ? (
+    <Lineup {...props} sorted={sorted} layout={layout} yes={countAtMost(sorted, threshold)} />
+  ) : (
+    <Distribution {...props} sorted={sorted} line={line} room={{ width, height }} x={x} />
+  );
 
   const foot = (
     <>
@@ -123,7 +106,10 @@ function Track(props: TrackProps) {
   const t = useTexts();
   const slide = useSlide(onDraft);
   const [finger, setFinger] = useState<number | null>(null);
-  const knobX = Math.min(Math.max(finger ?? xOf(threshold), KNOB_REACH), width - KNOB_REACH);
+  const knobX = Math.min(
+    Math.max(Math.round(finger ?? xOf(threshold)), KNOB_REACH),
+    width - KNOB_REACH,
+  );
   const slideTo = (x: number) => slide.to(feature, gaps, (at) => xOf(at) - x);
   const drag = useDrag({
     onMove({ x }) {

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { useRef, useState } from "react";
+import { memo, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Side } from "../api/types";
 import { useNames } from "../cards/deck";
@@ -24,6 +24,7 @@ type Props = TryingProps & {
 const CROSS = <X aria-hidden />;
 const UP = <ChevronUp aria-hidden />;
 const DOWN = <ChevronDown aria-hidden />;
+const Says = memo(LabelTag);
 
 // Whoever opened the arithmetic finds it open at the next node, too.
 let lastWorking = false;
@@ -45,17 +46,19 @@ export function Outcome(props: Props) {
 
   if (!draft || !splits) {
     return (
-      <div className={styles.outcome}>
+      <Strip>
         <Summary side={splits?.node} concealed={helpLevel < 2} className={styles.whole} />
-      </div>
+      </Strip>
     );
   }
   if (!shown && helpLevel < 2 && onDraft) {
-    return <Quiz key={trial.key} outcome={outcome} countable={countable} onDone={trial.uncover} />;
+    return (
+      <Quiz about={trial.key} outcome={outcome} countable={countable} onDone={trial.uncover} />
+    );
   }
   return (
     <>
-      <div className={styles.outcome}>
+      <Strip>
         <Summary name="yes" side={outcome?.yes} concealed={!shown} />
         <div className={styles.sum}>
           {trial.solved && <b className={styles.right}>{t("right")}</b>}
@@ -75,13 +78,21 @@ export function Outcome(props: Props) {
           )}
         </div>
         <Summary name="no" side={outcome?.no} concealed={!shown} className={styles.no} />
-      </div>
+      </Strip>
       {working && criterion !== "errors" && (
         <div ref={arithmetic}>
           <Arithmetic criterion={criterion} node={splits.node} outcome={shown} />
         </div>
       )}
     </>
+  );
+}
+
+function Strip({ children }: { children: ReactNode }) {
+  return (
+    <div className={styles.place}>
+      <div className={styles.outcome}>{children}</div>
+    </div>
   );
 }
 
@@ -105,7 +116,7 @@ function Summary({ name, side, concealed, className }: SummaryProps) {
       </p>
       {side && !concealed && (
         <>
-          <LabelTag label={side.label} className={styles.says} />
+          <Says label={side.label} className={styles.says} />
           <p className={styles.wrong} data-none={side.errors === 0 || undefined}>
             {CROSS}
             <span>{t("wrongOf", { wrong: side.errors, cards: total(side.counts) })}</span>

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useMemo, useState } from "react";
 import { useNames } from "../cards/deck";
 import { parseNumber, useFormat } from "../i18n/format";
 import { Button } from "../ui/Button";
@@ -38,12 +38,17 @@ function Action({ children, disabled }: { children: ReactNode; disabled?: boolea
 }
 
 function ThresholdRow(props: TryingProps & { feature: string; threshold: number }) {
-  const { feature, threshold, splits, onDraft, action } = props;
+  const { feature, threshold, splits, settled = true, onDraft, action } = props;
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
   const complaint = useId();
   const gaps = splitsOf(splits, feature)?.gaps ?? [];
+  // The field fits every gap's threshold, so that a drag moves nothing around it.
+  const longest = useMemo(
+    () => gaps.reduce((most, gap) => Math.max(most, String(gap.threshold).length), 4),
+    [gaps],
+  );
 
   // What was typed stays only while the draft is the one that it led to.
   const [typing, setTyping] = useState({ text: "", feature: "", threshold });
@@ -77,34 +82,38 @@ function ThresholdRow(props: TryingProps & { feature: string; threshold: number 
         <Button icon={ChevronLeft} aria-label={t("lower")} onPress={lower} />
         <label className={styles.question}>
           <span className={styles.feature}>{names.feature(feature)}</span>≤
-          <input
-            aria-label={t("threshold")}
-            aria-invalid={invalid}
-            aria-describedby={invalid ? complaint : undefined}
-            // A phone's number pad has no minus.
-            inputMode={(gaps[0]?.below ?? 0) < 0 ? "text" : "decimal"}
-            autoComplete="off"
-            enterKeyHint="done"
-            maxLength={20}
-            style={{ width: `${Math.max(text.length, 4) + 2}ch` }}
-            value={text}
-            onChange={({ target }) => type(target.value)}
-            onFocus={({ target }) => target.select()}
-            onBlur={finish}
-            onKeyDown={(event) => {
-              if (event.key === "Enter") finish();
-              if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-              event.preventDefault();
-              step(event.key === "ArrowUp" ? 1 : -1);
-            }}
-          />
+          <span
+            className={styles.field}
+            style={{ width: `${Math.max(text.length, longest) + 2}ch` }}
+          >
+            <input
+              aria-label={t("threshold")}
+              aria-invalid={invalid}
+              aria-describedby={invalid ? complaint : undefined}
+              // A phone's number pad has no minus.
+              inputMode={(gaps[0]?.below ?? 0) < 0 ? "text" : "decimal"}
+              autoComplete="off"
+              enterKeyHint="done"
+              maxLength={20}
+              value={text}
+              onChange={({ target }) => type(target.value)}
+              onFocus={({ target }) => target.select()}
+              onBlur={finish}
+              onKeyDown={(event) => {
+                if (event.key === "Enter") finish();
+                if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+                event.preventDefault();
+                step(event.key === "ArrowUp" ? 1 : -1);
+              }}
+            />
+          </span>
           <span className={styles.unit}>{names.featureNamed.get(feature)?.unit}?</span>
         </label>
         <Button icon={ChevronRight} aria-label={t("higher")} onPress={higher} />
       </div>
       <Action disabled={invalid}>{action}</Action>
       <span className="unseen" role="status">
-        {names.question({ feature, threshold })}
+        {settled && names.question({ feature, threshold })}
       </span>
       {invalid && (
         <p id={complaint} role="alert" className={styles.complaint}>

@@ -25,22 +25,36 @@ export function verdictOn({ label, errors }: Guess, side: Side): Verdict {
   return errors === side.errors ? "sideRight" : "wrongCount";
 }
 
-type Props = { outcome: Gap | undefined; countable: boolean; onDone: (solved: boolean) => void };
+type Attempt = {
+  about?: string;
+  guesses: Record<Answer, Guess>;
+  verdicts: Partial<Record<Answer, Verdict>>;
+  tries: number;
+};
+
+const UNTRIED: Attempt = { guesses: { yes: NO_GUESS, no: NO_GUESS }, verdicts: {}, tries: 0 };
+
+type Props = {
+  /** The quiz starts afresh when this changes. As a key, it would be rebuilt at every gap. */
+  about: string;
+  outcome: Gap | undefined;
+  countable: boolean;
+  onDone: (solved: boolean) => void;
+};
 
 /** The first level of help: pupils take each side's majority and count its errors themselves. */
-export function Quiz({ outcome, countable, onDone }: Props) {
+export function Quiz({ about, outcome, countable, onDone }: Props) {
   const t = useTexts();
-  const [guesses, setGuesses] = useState({ yes: NO_GUESS, no: NO_GUESS });
-  const [verdicts, setVerdicts] = useState<Partial<Record<Answer, Verdict>>>({});
-  const [tries, setTries] = useState(0);
+  const [attempt, setAttempt] = useState(UNTRIED);
+  const { guesses, verdicts, tries } = attempt.about === about ? attempt : UNTRIED;
   if (!outcome) return <div className={styles.quiz} />;
 
   const check = () => {
     const yes = verdictOn(guesses.yes, outcome.yes);
     const no = verdictOn(guesses.no, outcome.no);
     if (yes === "sideRight" && no === "sideRight") return onDone(true);
-    setVerdicts({ yes, no });
-    if (yes !== "pickLabel" && no !== "pickLabel") setTries(tries + 1);
+    const isWhole = yes !== "pickLabel" && no !== "pickLabel";
+    setAttempt({ about, guesses, verdicts: { yes, no }, tries: tries + Number(isWhole) });
   };
 
   const side = (name: Answer) => (
@@ -50,10 +64,14 @@ export function Quiz({ outcome, countable, onDone }: Props) {
       countable={countable}
       guess={guesses[name]}
       verdict={verdicts[name]}
-      onGuess={(guess) => {
-        setGuesses({ ...guesses, [name]: guess });
-        setVerdicts({ ...verdicts, [name]: undefined });
-      }}
+      onGuess={(guess) =>
+        setAttempt({
+          about,
+          guesses: { ...guesses, [name]: guess },
+          verdicts: { ...verdicts, [name]: undefined },
+          tries,
+        })
+      }
     />
   );
   return (

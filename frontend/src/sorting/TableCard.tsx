@@ -1,5 +1,5 @@
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode } from "react";
-import type { Card } from "../api/types";
+import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, type Ref } from "react";
+import type { Card, Value } from "../api/types";
 import { Picture } from "../cards/CardFace";
 import { useNames } from "../cards/deck";
 import { LabelMark } from "../cards/Label";
@@ -17,13 +17,14 @@ type GroupProps = {
   size: Size;
   onCard: ((card: Card) => void) | undefined;
   className?: string;
+  ref?: Ref<HTMLDivElement>;
   children: ReactNode;
 };
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** Gives its cards their size and their taps. The arrow keys walk through them. */
-export function CardGroup({ cards, size, onCard, className, children }: GroupProps) {
+export function CardGroup({ cards, size, onCard, className, ref, children }: GroupProps) {
   const t = useTexts();
   const { width, height } = size;
 
@@ -37,6 +38,7 @@ export function CardGroup({ cards, size, onCard, className, children }: GroupPro
 
   return (
     <div
+      ref={ref}
       role="toolbar"
       aria-label={t("cards")}
       className={classes(
@@ -74,9 +76,7 @@ export const TableCard = memo(function TableCard(props: Props) {
   const { card, first, selected, feature, wrong, x, y } = props;
   const t = useTexts();
   const names = useNames();
-  const format = useFormat();
   const value = feature === undefined ? undefined : card.values[feature];
-  const { colour, soft } = names.mark(card.label);
   const spoken = [
     names.card(card),
     feature !== undefined && names.value(feature, value),
@@ -94,6 +94,17 @@ export const TableCard = memo(function TableCard(props: Props) {
       className={classes(styles.card, x !== undefined && styles.placed, wrong && styles.wrong)}
       style={x === undefined ? undefined : { transform: `translate(${x}px, ${y}px)` }}
     >
+      <Face card={card} value={value} />
+    </button>
+  );
+});
+
+const Face = memo(function Face({ card, value }: { card: Card; value: Value | undefined }) {
+  const names = useNames();
+  const format = useFormat();
+  const { colour, soft } = names.mark(card.label);
+  return (
+    <>
       {card.picture && (
         <span className={styles.picture}>
           <Picture picture={card.picture} />
@@ -104,6 +115,6 @@ export const TableCard = memo(function TableCard(props: Props) {
         <LabelMark label={card.label} />
         {typeof value === "number" && <b>{format.number(value)}</b>}
       </span>
-    </button>
+    </>
   );
 });

@@ -58,9 +58,10 @@ export function cascade(count: number, room: Size, widest: number): Cascade {
   const top = (room.height - rows * (card.height + SPACE) + SPACE) / 2;
   return {
     card,
+    // Between two pixels a card would be blurred, and dearer to draw.
     place: (rank, yes) => ({
-      x: left + rank * step + (rank < yes ? 0 : hop),
-      y: top + (rank % rows) * (card.height + SPACE),
+      x: Math.round(left + rank * step + (rank < yes ? 0 : hop)),
+      y: Math.round(top + (rank % rows) * (card.height + SPACE)),
     }),
     divider: (yes) => left + (yes - 1) * step + card.width + LANE / 2,
   };

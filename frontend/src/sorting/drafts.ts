@@ -32,7 +32,10 @@ export function outcomeOf(splits: SplitTable | undefined, draft: Draft | null): 
   const table = splitsOf(splits, draft?.feature);
   if (!table || !draft) return undefined;
   const { threshold, values } = draft;
-  if (threshold != null) return table.gaps.find((gap) => holds(gap, threshold));
+  if (threshold != null) {
+    const gap = table.gaps[gapIndex(table.gaps, threshold)];
+    return gap && holds(gap, threshold) ? gap : undefined;
+  }
   const present = Object.keys(table.categories);
   const agreeing = (gap: Gap) =>
     present.filter((value) => gap.values?.includes(value) === values?.includes(value)).length;
@@ -57,6 +60,12 @@ function holds({ below, above }: Gap, threshold: number): boolean {
   return below != null && above != null && below <= threshold && threshold < above;
 }
 
+/** The gap that holds a threshold. For one beyond the cards, the gap at that end. */
+export function gapIndex(gaps: readonly Gap[], threshold: number): number {
+  const passed = countWhile(gaps, ({ above }) => (above ?? Infinity) <= threshold);
+  return Math.min(passed, gaps.length - 1);
+}
+
 /** The next gap up or down from a threshold, which may be a typed one that lies in none. */
 export function nextGap(gaps: readonly Gap[], threshold: number, step: 1 | -1): Gap | undefined {
   return step > 0
@@ -76,6 +85,17 @@ export function moveValue(feature: Feature, yes: readonly string[], value: strin
     return feature.categories.slice(0, feature.categories.indexOf(value) + (leaves ? 0 : 1));
   }
   return feature.categories.filter((each) => (each === value ? !leaves : yes.includes(each)));
+}
+
+/** How many items pass a test that, once failed, fails for all the rest. It halves its way there. */
+export function countWhile<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function indexOfLeast<T>(items: readonly T[], measure: (item: T) => number): number {

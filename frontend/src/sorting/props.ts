@@ -24,6 +24,8 @@ export interface TryingProps {
   splits: SplitTable | undefined;
   /** `firstDraft` gives one for a feature that was just chosen. */
   draft: Draft | null;
+  /** False while the draft is being dragged or typed. */
+  settled?: boolean;
   /** The server's answer for exactly this draft. Needed only where `outcomeOf` finds none. */
   tried?: Gap | undefined;
   /** Called at every gap of a drag, with `settled` once the finger lifts. Without it, read-only. */

@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import type { Card } from "../api/types";
+import { countWhile } from "./drafts";
 
 export interface Valued {
   card: Card;
@@ -17,8 +18,7 @@ export function sortedBy(cards: readonly Card[], feature: string): Valued[] {
 }
 
 export function countAtMost(sorted: readonly Valued[], threshold: number): number {
-  const above = sorted.findIndex(({ value }) => value > threshold);
-  return above < 0 ? sorted.length : above;
+  return countWhile(sorted, ({ value }) => value <= threshold);
 }
 
 /** A number line for the cards. A few far outliers wait at its ends, so as not to squash the rest. */

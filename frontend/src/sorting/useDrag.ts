@@ -1,4 +1,5 @@
 import { type DOMAttributes, type PointerEvent, useRef } from "react";
+import { flushSync } from "react-dom";
 
 /** Where a finger is, in the element's own pixels, and how far it has come. */
 export interface Finger {
@@ -42,7 +43,8 @@ export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLE
         dragged.current = true;
         event.currentTarget.setPointerCapture(event.pointerId);
       }
-      onMove(press.current?.held(finger) ?? finger);
+      // Moves come once a frame, just before it is drawn. Left alone, React would draw a frame later.
+      flushSync(() => onMove(press.current?.held(finger) ?? finger));
     },
     onPointerUp(event) {
       const finger = followed(event);

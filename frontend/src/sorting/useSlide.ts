@@ -1,14 +1,17 @@
 import { useRef } from "react";
 import type { Gap } from "../api/types";
-import { draftOf, indexOfLeast, nextGap } from "./drafts";
+import { countWhile, draftOf, indexOfLeast, nextGap } from "./drafts";
 import type { Draft, TryingProps } from "./props";
 
 /** Turns a finger's places along a feature into drafts: one for each gap that it reaches. */
 export function useSlide(onDraft: TryingProps["onDraft"]) {
   const last = useRef<Draft | null>(null);
   return {
-    to(feature: string, gaps: readonly Gap[], distance: (threshold: number) => number) {
-      const gap = gaps[indexOfLeast(gaps, ({ threshold }) => Math.abs(distance(threshold ?? 0)))];
+    /** `ahead` is how far a threshold lies beyond the finger, and grows with the threshold. */
+    to(feature: string, gaps: readonly Gap[], ahead: (threshold: number) => number) {
+      const passed = countWhile(gaps, ({ threshold }) => ahead(threshold ?? 0) < 0);
+      const near = gaps.slice(Math.max(passed - 1, 0), passed + 1);
+      const gap = near[indexOfLeast(near, ({ threshold }) => Math.abs(ahead(threshold ?? 0)))];
       if (!gap || gap.threshold === last.current?.threshold) return;
       last.current = draftOf(feature, gap);
       onDraft?.(last.current, false);

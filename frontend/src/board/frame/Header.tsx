@@ -12,7 +12,7 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Logo } from "../../ui/Logo";
 import { Notice } from "../../ui/Surface";
 import { toast } from "../../ui/Toast";
-import { usePupil, useSynced } from "../pupil";
+import { usePupil, useSynced, useTeammates } from "../pupil";
 import { Countdown } from "./Countdown";
 import styles from "./frame.module.css";
 import { HandIn } from "./HandIn";
@@ -77,14 +77,14 @@ function Team() {
   const t = useTexts();
   const groupName = useGroupName();
   const { view, seat, sync, leave } = usePupil();
-  const present = useSynced(sync, "present");
+  const present = useTeammates((teammates) => teammates.map(({ id }) => id));
   const unsent = useSynced(sync, "pending").length;
   const [isOpen, setIsOpen] = useState(false);
   const isMe = (id: string) => id === seat.pupil_id;
   const pupils = view.group.pupils
     .map((pupil) => ({
       ...pupil,
-      isHere: isMe(pupil.id) || present.some((p) => p.id === pupil.id),
+      isHere: isMe(pupil.id) || present.includes(pupil.id),
     }))
     .sort((a, b) => Number(isMe(b.id)) - Number(isMe(a.id)) || Number(b.isHere) - Number(a.isHere));
 

@@ -11,7 +11,7 @@ import { Failure, Loading } from "../../ui/States";
 import { Panel } from "../../ui/Surface";
 import { toast } from "../../ui/Toast";
 import { useSteady } from "../../ui/useSteady";
-import { usePupil, useSynced } from "../pupil";
+import { usePupil, useTeammates } from "../pupil";
 import { Ask, BestQuestion } from "./Ask";
 import { NodeHead } from "./NodeHead";
 import { Notebook } from "./Notebook";
@@ -46,7 +46,7 @@ type Props = {
 export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   const t = useTexts();
   const names = useNames();
-  const { view, board, cards, seat, sync } = usePupil();
+  const { view, board, cards, seat } = usePupil();
   const { rules, script, step } = view.lesson;
   const { path, node, draft, isSettled, tryOut } = hand;
   const { key, splits, outcome, tried, ...atNode } = useSplits(hand);
@@ -56,11 +56,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   // The table's code travels alongside its first split table, not after it.
   useEffect(() => void SortingTable.preload(), []);
 
-  const present = useSynced(sync, "present");
-  const teammates = useMemo(
-    () => present.filter((pupil) => pupil.path === path && pupil.id !== seat.pupil_id),
-    [present, path, seat.pupil_id],
-  );
+  const teammates = useTeammates((all) => all.filter((pupil) => pupil.path === path));
 
   useEffect(() => {
     if (!countsForPupils || !draft || !outcome || !isSettled) return;
@@ -143,6 +139,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     helpLevel: rules.help_level,
     splits,
     draft,
+    settled: isSettled,
     tried,
     onDraft: tryOut,
     onChecked: note,

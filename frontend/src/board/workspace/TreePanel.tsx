@@ -5,7 +5,7 @@ import { TreeView } from "../../tree/TreeView";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Badge, Panel } from "../../ui/Surface";
-import { usePupil, useSynced } from "../pupil";
+import { usePupil, useSynced, useTeammates } from "../pupil";
 import { EarlierTrees } from "./EarlierTrees";
 import { OwnCard } from "./OwnCard";
 import { Sentences } from "./Sentences";
@@ -110,10 +110,10 @@ export const TreePanel = memo(function TreePanel({ path, lit, marked, onSelect }
 /** The teammates at a node, and whether a change of it is still on its way. */
 export function Visitors({ path }: { path: string }) {
   const t = useTexts();
-  const { sync, seat } = usePupil();
-  const here = useSynced(sync, "present").filter((p) => p.path === path && p.id !== seat.pupil_id);
+  const { sync } = usePupil();
+  const here = useTeammates((all) => all.filter((p) => p.path === path).map((p) => p.nickname));
   const isWaiting = useSynced(sync, "pending").some((c) => "path" in c && c.path === path);
-  const visitors = [...new Set(here.map(({ nickname }) => nickname))];
+  const visitors = [...new Set(here)];
   return (
     <>
       {visitors.slice(0, 2).map((name) => (
