@@ -10,6 +10,7 @@ APPS = [
     "teaching",
     "playground",
     "reports",
+    "live",
     "reference",
 ]
 

@@ -1,6 +1,7 @@
 """This process's sockets, by lesson and by group."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -42,5 +43,14 @@ class Room:
                 await wall.tell_teacher(text)
 
     def presence(self, group_id: str) -> str:
-        pupils = {m.pupil.id: m.pupil for m in self.present[group_id].values() if m.pupil}
-        return PresenceMessage(group_id=group_id, pupils=list(pupils.values())).model_dump_json()
+        return _presence(group_id, self.present[group_id].values()).model_dump_json()
+
+    def present_with(self, move: Moved) -> PresenceMessage:
+        """Who will be here once this move, which is still on its way, has been delivered."""
+        return _presence(move.group_id, [*self.present[move.group_id].values(), move])
+
+
+def _presence(group_id: str, moves: Iterable[Moved]) -> PresenceMessage:
+    """A pupil with several tablets is where they moved last."""
+    pupils = {move.pupil.id: move.pupil for move in moves if move.pupil}
+    return PresenceMessage(group_id=group_id, pupils=list(pupils.values()))

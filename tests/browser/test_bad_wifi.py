@@ -77,6 +77,8 @@ def test_without_sockets_a_tablet_works_by_polling(device, lesson, socket):
     mia.expect_node("", "Fat ≤ 8 g?")
 
     ben.split("n", "energy_kcal", 220)
+    ben.post("me/presence/", type="presence", path="n")
+    expect(mia.page.get_by_role("img", name="Ben is here")).to_be_visible()
     lesson.change(message="Two more minutes")
     mia.expect_node("n", "Energy ≤ 220 kcal?")
     mia.expect_text("Two more minutes")

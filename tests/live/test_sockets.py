@@ -79,6 +79,24 @@ def test_teammates_see_where_a_pupil_is_until_they_leave(server, lesson):
         one.next("presence", lambda message: paths(message) == {"Fox": None})
 
 
+def test_a_tablet_that_polls_sees_and_is_seen_until_it_falls_silent(server, lesson):
+    fox, owl, outsider = lesson.join("Fox"), lesson.join("Owl"), lesson.join("Elk", 1)
+
+    def paths(message):
+        return {pupil["nickname"]: pupil["path"] for pupil in message["pupils"]}
+
+    with server.socket(fox.path, fox) as socket:
+        socket.next("presence")
+        socket.send({"type": "presence", "path": "y"})
+        socket.next("presence", lambda message: paths(message) == {"Fox": "y"})
+
+        assert paths(outsider.post("me/presence/", type="presence")) == {"Elk": None}
+        both = {"Fox": "y", "Owl": "n"}
+        assert paths(owl.post("me/presence/", type="presence", path="n")) == both
+        assert paths(socket.next("presence")) == both
+        assert paths(socket.next("presence")) == {"Fox": "y"}
+
+
 def test_the_wall_follows_every_board_and_only_the_teacher_learns_names(server, lesson):
     with (
         server.socket(lesson.path, lesson.teacher) as wall,

@@ -73,7 +73,8 @@ export class GroupSync {
       poll: () => this.poll(),
       onMessage: (message, isFirst) => this.receive(message, isFirst),
       onStatus: (status) => {
-        this.update({ status, present: [] });
+        // The poll that brings this status has just brought the teammates too.
+        this.update({ status, ...(status !== "polling" && { present: [] }) });
         this.sendFirst();
         this.sendPresence();
       },
@@ -128,11 +129,14 @@ export class GroupSync {
   private async poll() {
     const { api } = this.options;
     const before = this.state;
-    const [board, view] = await Promise.all([
+    const body = { type: "presence", ...this.presence } as const;
+    const [board, view, { pupils }] = await Promise.all([
       unwrap(api.GET("/api/v1/groups/{id}/board/", this.where)),
       unwrap(api.GET("/api/v1/groups/{id}/view/", this.where)),
+      unwrap(api.POST("/api/v1/me/presence/", { body })),
     ]);
     if (this.connection.status === "live") return;
+    this.update({ present: pupils });
     this.takeBoard(board, this.state.board === before.board);
     if (this.state.view === before.view) this.takeView(view as GroupView);
   }
