@@ -9,9 +9,9 @@ import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
 import { useSteady } from "../../ui/useSteady";
 import { usePupil, useSynced } from "../pupil";
+import styles from "./Ask.module.css";
 import { useTexts } from "./texts";
 import { type Hand, questionOf } from "./useHand";
-import styles from "./workspace.module.css";
 
 /** Puts the draft into the tree. It stays one button in every state, so it never loses the focus. */
 export function Ask({ hand, mustCount }: { hand: Hand; mustCount: boolean }) {

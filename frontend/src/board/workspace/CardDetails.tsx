@@ -7,8 +7,8 @@ import { LabelTag } from "../../cards/Label";
 import { Button } from "../../ui/Button";
 import { Badge } from "../../ui/Surface";
 import { usePupil } from "../pupil";
+import styles from "./CardDetails.module.css";
 import { useTexts } from "./texts";
-import styles from "./workspace.module.css";
 
 type Props = { card: Card; feature?: string; verdict?: Verdict; onClose: () => void };
 

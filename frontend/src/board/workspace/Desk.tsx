@@ -13,13 +13,13 @@ import { toast } from "../../ui/Toast";
 import { useSteady } from "../../ui/useSteady";
 import { usePupil, useTeammates } from "../pupil";
 import { Ask, BestQuestion } from "./Ask";
+import styles from "./Desk.module.css";
 import { NodeHead } from "./NodeHead";
 import { Notebook } from "./Notebook";
 import { useTexts } from "./texts";
 import { tryId, useNotebook } from "./tries";
 import type { Hand } from "./useHand";
 import { useSplits } from "./useSplits";
-import styles from "./workspace.module.css";
 
 const SortingTable = lazyPart(
   async () => (await import("../../sorting/SortingTable")).SortingTable,

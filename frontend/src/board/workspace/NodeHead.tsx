@@ -9,8 +9,8 @@ import { TreeView } from "../../tree/TreeView";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { usePupil } from "../pupil";
+import styles from "./NodeHead.module.css";
 import { useTexts } from "./texts";
-import styles from "./workspace.module.css";
 
 /** Which cards are on the desk, and what can be done to their node besides asking. */
 export const NodeHead = memo(function NodeHead({ path, node }: { path: string; node: Tree }) {

@@ -2,8 +2,8 @@ import { ChevronDown } from "lucide-react";
 import { memo, useState } from "react";
 import { useFormat } from "../../i18n/format";
 import { usePupil } from "../pupil";
+import styles from "./Step.module.css";
 import { useTexts } from "./texts";
-import styles from "./workspace.module.css";
 
 /** The step that the teacher has the class on. Each new one unfolds. */
 export const Step = memo(function Step() {
@@ -17,7 +17,7 @@ export const Step = memo(function Step() {
   if (!step) return null;
   const isOpen = folded !== at;
   return (
-    <section className={styles.step} aria-live="polite">
+    <section className={styles.step} aria-live="polite" data-step>
       <h2>
         <button type="button" aria-expanded={isOpen} onClick={() => setFolded(isOpen ? at : null)}>
           <span className={styles.stepNumber}>

@@ -9,8 +9,8 @@ import { usePupil, useSynced, useTeammates } from "../pupil";
 import { EarlierTrees } from "./EarlierTrees";
 import { OwnCard } from "./OwnCard";
 import { Sentences } from "./Sentences";
+import styles from "./TreePanel.module.css";
 import { useTexts } from "./texts";
-import styles from "./workspace.module.css";
 
 const DIALOGS = [
   { name: "sentences", icon: AlignLeft, Dialog: Sentences },

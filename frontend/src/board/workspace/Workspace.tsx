@@ -10,7 +10,7 @@ import { Step } from "./Step";
 import { TreePanel } from "./TreePanel";
 import { questionOf, useHand } from "./useHand";
 import { useNews } from "./useNews";
-import styles from "./workspace.module.css";
+import styles from "./Workspace.module.css";
 
 /** The group's tree, and beside it the desk on which one node's cards are laid out. */
 export function Workspace() {
