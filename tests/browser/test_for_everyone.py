@@ -106,6 +106,21 @@ def test_the_keyboard_alone_builds_the_worked_example(device, teacher):
     page.keyboard.press("Control+z")
     mia.expect_text("2 of 11 wrong")
 
+    # A dialog takes the focus, shows what is being said, and gives the focus back.
+    press(mia.button("Sentences"), "Shift+Tab")
+    expect(mia.dialog).to_be_focused()
+    lesson.join("Ben").do("merge", path="")
+    expect(mia.dialog.get_by_role("log")).to_contain_text("Ben removed a question")
+    page.keyboard.press("Escape")
+    expect(mia.button("Sentences")).to_be_focused()
+
+    lesson.change(paused=True)
+    expect(mia.dialog).to_be_focused()
+    for _ in range(3):
+        page.keyboard.press("Escape")
+        expect(mia.dialog).to_contain_text("Eyes to the front", use_inner_text=True)
+    expect(mia.dialog).to_have_attribute("open", "")
+
 
 def test_a_deep_tree_with_long_names_stays_readable_and_in_view(device, teacher):
     long = "Kohlenhydratgehalt je hundert Gramm des verzehrfertigen Lebensmittels"

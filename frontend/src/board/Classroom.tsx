@@ -63,7 +63,11 @@ export function Classroom({ seat, onRenamed, onShutOut, onLeave, children }: Pro
     return (
       <main className={styles.waiting}>
         {failure ? <Failure error={failure} /> : <Loading />}
-        {Boolean(failure) && <Button onPress={onLeave}>{t("otherCode")}</Button>}
+        {Boolean(failure) && (
+          <Button variant="quiet" onPress={onLeave}>
+            {t("otherCode")}
+          </Button>
+        )}
       </main>
     );
   }

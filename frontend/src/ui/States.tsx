@@ -1,4 +1,4 @@
-import { CloudAlert, type LucideIcon, Sprout } from "lucide-react";
+import { CloudAlert, type LucideIcon, Sprout, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRefusal } from "../i18n/refusals";
 import { Button } from "./Button";
@@ -34,12 +34,18 @@ export function Empty({ icon: Icon = Sprout, title, children }: EmptyProps) {
   );
 }
 
+/** Without `onRetry`, whoever shows it keeps trying while the network is down. */
 export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
   const t = useTexts();
   const refusal = useRefusal();
+  const isWaiting = !onRetry && (error as { code?: string } | null)?.code === "offline";
   return (
     <div role="alert">
-      <Empty icon={CloudAlert} title={refusal(error)}>
+      <Empty
+        icon={isWaiting ? WifiOff : CloudAlert}
+        title={isWaiting ? t("waiting") : refusal(error)}
+      >
+        {isWaiting && <p>{t("waitingHint")}</p>}
         {onRetry && <Button onPress={() => onRetry()}>{t("retry")}</Button>}
       </Empty>
     </div>

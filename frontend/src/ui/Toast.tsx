@@ -17,6 +17,10 @@ function show(toasts: Toast[]) {
   for (const listener of listeners) listener();
 }
 
+function hide(id: number) {
+  show(shown.filter((other) => other.id !== id));
+}
+
 function subscribe(listener: () => void) {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -28,7 +32,7 @@ export function toast(text: string, tone: Toast["tone"] = "info"): void {
   // A pile would hide the page, so only what went wrong outlasts the next toast.
   const kept = shown.filter((other) => other.tone === "bad" && other.text !== text);
   show([...kept.slice(-2), { id, text, tone }]);
-  setTimeout(() => show(shown.filter((other) => other.id !== id)), 3000 + 80 * text.length);
+  setTimeout(() => hide(id), 3000 + 80 * text.length);
 }
 
 /** Behind an open dialog nothing is seen or read aloud, so toasts move into the topmost. */
@@ -49,7 +53,8 @@ export function Toasts() {
       {toasts.map(({ id, text, tone }) => {
         const Icon = ICONS[tone];
         return (
-          <p key={id} className={classes(styles.toast, styles[tone])}>
+          // biome-ignore lint/a11y/useKeyWithClickEvents: it goes by itself, and takes no focus
+          <p key={id} className={classes(styles.toast, styles[tone])} onClick={() => hide(id)}>
             <Icon aria-hidden />
             {text}
           </p>

@@ -36,7 +36,7 @@ export function Header() {
       <h1>
         {groupName(group)} <small>{format.text(lesson.title)}</small>
       </h1>
-      <Countdown />
+      {lesson.phase !== "closed" && <Countdown />}
       <ConnectionBadge
         status={isBusy && status === "live" ? "busy" : status}
         className={styles.connection}
@@ -128,7 +128,7 @@ function Team() {
             <li key={pupil.id}>
               {face(pupil)}
               <b>{pupil.nickname}</b>
-              {pupil.isHere && t(isMe(pupil.id) ? "you" : "here")}
+              {t(isMe(pupil.id) ? "you" : pupil.isHere ? "here" : "away")}
             </li>
           ))}
         </ul>

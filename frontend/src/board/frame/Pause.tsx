@@ -1,5 +1,6 @@
+import { ConnectionBadge } from "../../sync/ConnectionBadge";
 import { Modal } from "../../ui/Modal";
-import { usePupil } from "../pupil";
+import { usePupil, useSynced } from "../pupil";
 import { Countdown } from "./Countdown";
 import styles from "./frame.module.css";
 import { useTexts } from "./texts";
@@ -7,7 +8,9 @@ import { useTexts } from "./texts";
 /** Covers the page rather than replacing it, so that work in hand is there afterwards. */
 export function Pause() {
   const t = useTexts();
-  const { message } = usePupil().view.lesson;
+  const { view, sync } = usePupil();
+  const { message } = view.lesson;
+  const status = useSynced(sync, "status");
   return (
     <Modal aria-label={t("pause")} className={styles.pause}>
       <div className={styles.pauseWords}>
@@ -18,6 +21,8 @@ export function Pause() {
         <p>{t("pauseHint")}</p>
         {message && <blockquote>{message}</blockquote>}
         <Countdown />
+        {/* An offline tablet cannot hear that the pause is over. */}
+        {status === "offline" && <ConnectionBadge status={status} />}
       </div>
     </Modal>
   );

@@ -19,6 +19,7 @@ export const useTexts = defineTexts({
     menu: "{{name}}: group, language, leave",
     you: "you",
     here: "here",
+    away: "not connected",
     unsent_one: "One of your changes has not reached your group yet. Wait before you leave.",
     unsent_other:
       "{{count}} of your changes have not reached your group yet. Wait before you leave.",
@@ -65,6 +66,7 @@ export const useTexts = defineTexts({
     menu: "{{name}}: Gruppe, Sprache, abmelden",
     you: "du",
     here: "da",
+    away: "nicht verbunden",
     unsent_one: "Eine Änderung von dir ist noch nicht angekommen. Warte mit dem Abmelden.",
     unsent_other:
       "{{count}} Änderungen von dir sind noch nicht angekommen. Warte mit dem Abmelden.",
