@@ -29,9 +29,9 @@ function subscribe(listener: () => void) {
 /** Says something in passing, for as long as a slow reader needs. */
 export function toast(text: string, tone: Toast["tone"] = "info"): void {
   const id = made++;
-  // A pile would hide the page, so only what went wrong outlasts the next toast.
+  // A pile would hide the page, so only the last failure outlasts the next toast.
   const kept = shown.filter((other) => other.tone === "bad" && other.text !== text);
-  show([...kept.slice(-2), { id, text, tone }]);
+  show([...kept.slice(-1), { id, text, tone }]);
   setTimeout(() => hide(id), 3000 + 80 * text.length);
 }
 

@@ -195,7 +195,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
           className={styles.features}
           label={t("features")}
           look="chips"
-          isDisabled={!splits}
+          isDisabled={!splits?.card_ids.length}
           options={features}
           value={draft?.feature ?? null}
           onChange={chooseFeature}
