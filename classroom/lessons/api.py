@@ -1,4 +1,5 @@
 from datetime import datetime
+from itertools import groupby
 
 from pydantic import Field
 from rest_framework.request import Request
@@ -107,16 +108,15 @@ class DoorwayView(OpenView):
     def get(self, request: Request, code: str) -> Doorway:
         lesson, own = behind_code(request, code)
         groups = lesson.groups.filter(id=own.id) if own else lesson.groups.all()
-        choices = [
-            GroupChoice(
-                id=group.id,
-                name=group.name,
-                number=group.number,
-                full=joining.is_full(lesson, len(group.pupils.all())),
-                nicknames=[pupil.nickname for pupil in group.pupils.all()],
+        seats = groups.order_by("number", "pupils__seat")
+        rows = seats.values_list("id", "name", "number", "pupils__nickname")
+        choices = []
+        for (id, name, number), members in groupby(rows, lambda row: row[:3]):
+            nicknames = [nickname for *_, nickname in members if nickname]
+            full = joining.is_full(lesson, len(nicknames))
+            choices.append(
+                GroupChoice(id=id, name=name, number=number, full=full, nicknames=nicknames)
             )
-            for group in groups.prefetch_related("pupils")
-        ]
         return Doorway.model_validate(
             {**vars(lesson), "lesson_id": lesson.id, "group_id": own and own.id, "groups": choices}
         )

@@ -19,16 +19,18 @@ Credential = ApiToken | Device | None
 
 PUPIL_TOKEN = "pupil_"
 
+# Built once, since every request of a tablet starts here.
+_DEVICES = Device.objects.select_related("pupil__group__lesson").filter(
+    pupil__group__lesson__archived=False, pupil__group__lesson__school_class__archived=False
+)
+
 
 def caller_with(secret: str) -> tuple[Caller, Credential]:
     if secret.startswith(TEACHER_TOKEN):
         if token := valid_token(secret):
             return token.teacher, token
     elif secret.startswith(PUPIL_TOKEN):
-        devices = Device.objects.select_related("pupil__group__lesson").filter(
-            pupil__group__lesson__archived=False, pupil__group__lesson__school_class__archived=False
-        )
-        if device := devices.filter(digest=digest_of(secret)).first():
+        for device in _DEVICES.filter(digest=digest_of(secret)):
             return device.pupil, device
     elif secret.isprintable():
         lessons = Lesson.objects.filter(archived=False, school_class__archived=False)

@@ -1,16 +1,18 @@
 """How a child with a code becomes a pupil in a group."""
 
 import unicodedata
+from contextlib import suppress
 from datetime import timedelta
 
-from django.db.models import Max
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import Count, Max
 from django.utils import timezone
 
 from classroom.events import AccessChanged, LessonChanged, announce
 from classroom.lessons.callers import PUPIL_TOKEN
 from classroom.lessons.locking import locked
 from classroom.lessons.models import Device, Group, Lesson, Pupil
-from classroom.web.codes import clean_code
+from classroom.web.codes import GROUP_CODE, clean_code
 from classroom.web.refusals import Conflict, Refusal
 from classroom.web.tokens import digest_of, new_token
 
@@ -18,14 +20,20 @@ MAX_PUPILS = 500
 # A polling tablet asks far more often, and each note is a write.
 SEEN_EVERY = timedelta(seconds=20)
 
+_OPEN_LESSONS = Lesson.objects.filter(archived=False, school_class__archived=False)
+_OPEN_GROUPS = Group.objects.select_related("lesson").filter(
+    lesson__archived=False, lesson__school_class__archived=False
+)
+
 
 def find_by_code(typed: str) -> tuple[Lesson | None, Group | None]:
     code = clean_code(typed)
-    group = Group.objects.select_related("lesson").filter(code=code).first()
-    lesson = group.lesson if group else Lesson.objects.filter(code=code).first()
-    if lesson is None or lesson.archived or lesson.school_class.archived:
-        return None, None
-    return lesson, group
+    with suppress(ObjectDoesNotExist):
+        if len(code) != GROUP_CODE:
+            return _OPEN_LESSONS.get(code=code), None
+        group = _OPEN_GROUPS.get(code=code)
+        return group.lesson, group
+    return None, None
 
 
 def folded(name: str) -> str:
@@ -44,9 +52,10 @@ def is_full(lesson: Lesson, pupils: int) -> bool:
 def free_seats(lesson: Lesson, count: int) -> range:
     """The caller holds the lesson."""
     pupils = Pupil.objects.filter(group__lesson=lesson)
-    if pupils.count() + count > MAX_PUPILS:
+    taken = pupils.aggregate(count=Count("*"), last=Max("seat", default=-1))
+    if taken["count"] + count > MAX_PUPILS:
         raise Conflict("lesson_full", f"A lesson takes {MAX_PUPILS} pupils at most.")
-    first = pupils.aggregate(last=Max("seat", default=-1))["last"] + 1
+    first = taken["last"] + 1
     return range(first, first + count)
 
 
@@ -81,7 +90,7 @@ def sign_out_later(device: Device) -> None:
 def _admit(lesson: Lesson, group: Group, nickname: str) -> Pupil:
     if lesson.joining_locked:
         raise Conflict("joining_locked", "The teacher has locked this lesson.")
-    if is_full(lesson, group.pupils.count()):
+    if lesson.group_size and is_full(lesson, group.pupils.count()):
         raise Conflict("group_full", "This group is full.", "group_id")
     (seat,) = free_seats(lesson, 1)
     return group.pupils.create(nickname=nickname, seat=seat, seen=timezone.now())
