@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import transaction
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class BoardChanged:
     lesson_id: str
     group_id: str
-    board: dict[str, Any]
+    # The lesson's revision and the board's. Of two boards, the one with the greater pair is newer.
+    revisions: tuple[int, int]
+    # As JSON, so that it reaches other processes and every socket without being read again.
+    board: str
     commands: list[str]
 
 

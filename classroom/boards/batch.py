@@ -8,15 +8,15 @@ from django.db import transaction
 
 import trees
 from classroom.boards.commands import Command
-from classroom.boards.snapshots import Snapshot, snapshot
+from classroom.boards.snapshots import Snapshot, as_event, snapshot
 from classroom.boards.store import read_drafts, save
-from classroom.events import BoardChanged, announce
+from classroom.events import announce
 from classroom.lessons.locking import lock_all
 from classroom.web.errors import refusal_of
 from classroom.web.refusals import NotFound, Refusal
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Order:
     lesson_id: str
     group_id: str
@@ -50,5 +50,5 @@ def apply_batch(orders: Sequence[Order]) -> list[Outcome]:
         for id, draft in drafts.items()
         if id in confirmed
     }
-    announce(*(BoardChanged(drafts[id].lesson_id, id, boards[id], confirmed[id]) for id in boards))
+    announce(*(as_event(drafts[id].lesson_id, id, boards[id], confirmed[id]) for id in boards))
     return [refusals.get(index) or boards[order.group_id] for index, order in enumerate(orders)]

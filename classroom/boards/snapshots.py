@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from pydantic_core import to_json
+
 import trees
 from classroom.boards.models import Board
 from classroom.boards.own_table.state import table_state
 from classroom.boards.own_table.terms import OwnTerms, board_terms
+from classroom.events import BoardChanged
 from classroom.lessons.models import Group
 from classroom.lessons.terms import Terms
 from classroom.web.refusals import NotFound
@@ -20,12 +23,17 @@ def snapshot(terms: Terms, tree: trees.Tree, revision: int, lesson_revision: int
         "revision": revision,
         "lesson_revision": lesson_revision,
         "tree": trees.to_json(settled),
-        "cards": len(terms.hand.training),
+        "cards": sum(settled.counts.values()),
         "errors": trees.errors(settled),
     }
     if isinstance(terms, OwnTerms):
         board["table"] = table_state(terms, tree, settled)
     return board
+
+
+def as_event(lesson_id: str, group_id: str, board: Snapshot, commands: list[str]) -> BoardChanged:
+    revisions = board["lesson_revision"], board["revision"]
+    return BoardChanged(lesson_id, group_id, revisions, to_json(board).decode(), commands)
 
 
 def snapshot_of(board: Board) -> Snapshot:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from cachetools import FIFOCache
 from django.db import connection
 from django.utils import timezone
 from pydantic_core import from_json, to_json
@@ -41,7 +40,8 @@ _UPDATE_BOARDS = """
 
 
 # Only spares parsing: it is used when the database holds the very same text.
-_last_saved: FIFOCache[str, tuple[str | None, trees.Tree]] = FIFOCache(2000)
+_last_saved: dict[str, tuple[str | None, trees.Tree]] = {}
+REMEMBERED_BOARDS = 4000
 
 
 def read_drafts(sent: Collection[tuple[str, str]]) -> dict[str, Draft]:
@@ -75,6 +75,8 @@ def save(entries: Sequence[NewEntry]) -> None:
     if not entries:
         return
     at = connection.ops.adapt_datetimefield_value(timezone.now())
+    if len(_last_saved) > REMEMBERED_BOARDS:
+        _last_saved.clear()
     boards, rows = {}, []
     for entry in entries:
         tree = _text(trees.to_json(entry.tree))

@@ -4,10 +4,10 @@ import logging
 import queue
 import threading
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cachetools import TTLCache
 from django.db import InterfaceError, OperationalError, connection
 
 from classroom.boards.batch import Order, Outcome, apply_batch
@@ -17,14 +17,14 @@ from classroom.web.refusals import Refusal, busy, not_saved
 BATCH_SIZE = 100
 MAX_WAITING = 5000
 IDLE_SECONDS = 1
-# A commit costs as much as ten commands, so after each the writer lets the next batch fill: the
-# longer, the more boards were changed in the last second. One class hardly waits at all.
-GATHERING_A_BOARD, MAX_GATHERING = 0.0001, 0.03
+# A commit costs as much as ten commands, so commits keep a distance in which a batch fills: the
+# greater, the more boards were changed in the last second. One class hardly waits at all.
+GATHERING_A_BOARD, MAX_GATHERING = 0.0001, 0.04
 
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Job:
     order: Order
     done: Callable[[Outcome], None]
@@ -56,7 +56,7 @@ def delay() -> float:
 
 
 def _run() -> None:
-    at_work: TTLCache[str, None] = TTLCache(MAX_WAITING, ttl=1)
+    at_work: OrderedDict[str, float] = OrderedDict()
     while True:
         try:
             _in_hand.append(_waiting.get(timeout=IDLE_SECONDS))
@@ -65,13 +65,18 @@ def _run() -> None:
             _in_hand.append(_waiting.get())
         while len(_in_hand) < BATCH_SIZE and not _waiting.empty():
             _in_hand.append(_waiting.get())
+        start = time.monotonic()
         for job, outcome in zip(_in_hand, commit([job.order for job in _in_hand]), strict=True):
             job.done(outcome)
-            at_work[job.order.group_id] = None
+            at_work[job.order.group_id] = start
+            at_work.move_to_end(job.order.group_id)
+        while next(iter(at_work.values())) < start - 1:
+            at_work.popitem(last=False)
         was_full = len(_in_hand) == BATCH_SIZE
         _in_hand.clear()
         if len(at_work) > 1 and not was_full:
-            time.sleep(min(len(at_work) * GATHERING_A_BOARD, MAX_GATHERING))
+            distance = min(len(at_work) * GATHERING_A_BOARD, MAX_GATHERING)
+            time.sleep(max(0, start + distance - time.monotonic()))
 
 
 def commit(orders: list[Order]) -> list[Outcome]:

@@ -6,7 +6,7 @@ from classroom.accounts.rules import require_writing
 from classroom.boards import writer
 from classroom.boards.batch import Order, Outcome
 from classroom.boards.commands import Command
-from classroom.boards.snapshots import Snapshot
+from classroom.events import BoardChanged
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import Caller
 from classroom.lessons.models import Pupil
@@ -20,7 +20,7 @@ from classroom.web.refusals import Refusal
 
 
 class GroupSocket(Socket):
-    board: Snapshot | None = None
+    board: BoardChanged | None = None
     greeted = False
 
     def authorise(self, caller: Caller, id: str) -> str:
@@ -54,16 +54,16 @@ class GroupSocket(Socket):
             pupil = PresentPupil(id=self.caller.id, nickname=self.caller.nickname, **dict(where))
             hub().publish([Moved(self.lesson_id, self.id, self.socket_id, pupil)])
 
-    async def offer(self, board: Snapshot, commands: list[str], text: str | None = None) -> None:
+    async def offer(self, board: BoardChanged, text: str) -> None:
         """Never goes back to an older board, but always passes confirmations on."""
-        if self.board is None or _age(board) > _age(self.board):
+        if self.board is None or board.revisions > self.board.revisions:
             self.board = board
-            await self.send(text or board_message(self.id, board, commands))
-        elif commands:
-            await self.send(board_message(self.id, self.board, commands))
+            await self.send(text)
+        elif board.commands:
+            await self.send(board_message(self.board, board.commands))
 
-    async def show(self, board: Snapshot, view: str) -> None:
-        await self.offer(board, [])
+    async def show(self, board: BoardChanged, view: str) -> None:
+        await self.offer(board, board_message(board, []))
         await self.send(view)
         if self.entered and not self.greeted:
             self.greeted = True
@@ -72,7 +72,3 @@ class GroupSocket(Socket):
     async def tell(self, text: str) -> None:
         if self.board is not None:  # the board comes first
             await self.send(text)
-
-
-def _age(board: Snapshot) -> tuple[int, int]:
-    return board["lesson_revision"], board["revision"]

@@ -107,9 +107,9 @@ class Hub:
     async def _deliver(self, news: News) -> None:
         match news:
             case BoardChanged() if room := self.rooms.get(news.lesson_id):
-                text = board_message(news.group_id, news.board, news.commands)
+                text = board_message(news, news.commands)
                 for tablet in list(room.tablets[news.group_id]):
-                    await tablet.offer(news.board, news.commands, text)
+                    await tablet.offer(news, text)
                 for wall in list(room.walls):
                     await wall.send(text)
             case LessonChanged() if room := self.rooms.get(news.lesson_id):

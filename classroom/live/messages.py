@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from classroom.boards.commands import Command, Path
 from classroom.boards.shapes import BoardState
-from classroom.boards.snapshots import Snapshot
+from classroom.events import BoardChanged
 from classroom.teaching.screens.class_view import PupilView
 from classroom.web.refusals import Error
 from classroom.web.shapes import Body, Shape
@@ -50,9 +50,10 @@ class BoardMessage(BoardState):
     """Those applied since the last board on this socket. This is their confirmation."""
 
 
-def board_message(group_id: str, board: Snapshot, commands: list[str]) -> str:
+def board_message(change: BoardChanged, commands: list[str]) -> str:
     """A BoardMessage, without the cost of building one for every edit."""
-    return to_json({"type": "board", "group_id": group_id, **board, "commands": commands}).decode()
+    head = to_json({"type": "board", "group_id": change.group_id, "commands": commands}).decode()
+    return f"{head[:-1]},{change.board[1:]}"
 
 
 class ViewMessage(PupilView):

@@ -61,16 +61,13 @@ class Socket(AsyncWebsocketConsumer):
         # Channels' own loop subscribes each socket to the layer, which the hub does once for all,
         # and makes a task and visits the database thread for every message.
         self.scope, self.base_send = scope, send
+        self.id: str = scope["url_route"]["kwargs"]["id"]
         try:
             with suppress(StopConsumer):
                 while message := await receive():
                     await getattr(self, get_handler_name(message))(message)
         finally:
             await self.disconnect(0)
-
-    @property
-    def id(self) -> str:
-        return str(self.scope["url_route"]["kwargs"]["id"])
 
     async def connect(self) -> None:
         offered = PROTOCOL in self.scope["subprotocols"]

@@ -3,9 +3,8 @@
 from typing import Any
 
 from daphne.http_protocol import WebRequest
-from daphne.ws_protocol import WebSocketProtocol
 
-from classroom.server.sending import frame_of, write_at_once
+from classroom.server.shortcuts import DirectSocket
 from classroom.web.refusals import TooLarge
 
 MAX_BODY = 2_500_000
@@ -61,7 +60,7 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
         )
 
 
-class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
+class LimitedSocket(DirectSocket):
     """Hangs up on a tablet that has stopped reading. It gets the newest board when it returns."""
 
     # Bytes sent since the network stopped taking any; None while it flows.
@@ -88,4 +87,4 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
             if self.unread > MAX_UNREAD:
                 self.dropConnection(abort=True)
                 return
-        write_at_once(self.transport, frame_of(content))
+        self.write_at_once(content)

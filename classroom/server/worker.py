@@ -6,8 +6,8 @@ import sys
 import threading
 from typing import Any
 
-from daphne.server import Server  # isort: skip (installs Twisted's reactor, so it comes first)
-
+# daphne installs Twisted's reactor, so it comes first.
+from classroom.server.shortcuts import DirectServer  # isort: skip
 
 from classroom.asgi import application
 from classroom.live import overload
@@ -32,7 +32,7 @@ def work(endpoint: str) -> None:
         asyncio.get_event_loop().call_soon(lambda: hub().spawn(overload.watch()))
         housekeeping.start()
 
-    server = Server(
+    server = DirectServer(
         application,
         endpoints=[endpoint],
         ready_callable=ready,
@@ -58,3 +58,4 @@ def _limit(server: Any) -> None:
 
     server.http_factory.buildProtocol = build_limited
     server.ws_factory.protocol = LimitedSocket
+    server.ws_factory.setProtocolOptions(utf8validateIncoming=False)  # daphne decodes it anyway
