@@ -36,6 +36,13 @@ def feature_names(table: Table, target: str) -> list[str]:
     return [c.name for c in table.columns if c.kind != "name" and c.name != target]
 
 
+def without_hidden(table: Table, target: str) -> Table:
+    """Without the names that no card shows: they are often those of the pupils who answered."""
+    columns = table.columns
+    kept = [at for at, c in enumerate(columns) if c.kind != "name" or c.role or c.name == target]
+    return Table(tuple(columns[at] for at in kept), table.cells[:, kept])
+
+
 def cards_of(table: Table, target: str, features: Sequence[str] | None = None) -> trees.Cards:
     """Every row as a card, knowing only the labels and categories that these rows hold.
 

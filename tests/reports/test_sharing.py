@@ -6,6 +6,7 @@ from base64 import b64encode
 import pytest
 from PIL import Image
 
+from classroom.lessons.models import Deck
 from classroom.lessons.templates import templates
 from classroom.reports.sharing import format
 from classroom.reports.sharing.lessons import lesson_in_file
@@ -205,3 +206,18 @@ def test_only_a_teacher_of_the_class_imports_into_it(teacher, colleague, lesson)
 
     assert colleague.refusal(**request) == (404, "not_found")
     assert lesson.join("Ana").refusal(**request) == (403, "teachers_only")
+
+
+def test_names_that_no_card_shows_are_neither_in_a_lesson_nor_in_its_file(teacher):
+    rows = [
+        f"Child {c},{c}@school.example,Pet {c},{at % 5},{at % 2}"
+        for at, c in enumerate("ABCDEFGHI")
+    ]
+    survey = "\n".join(["First name,Email,Pet name,Legs,Furry", *rows])
+    lesson = teacher.start(dataset_id=teacher.upload(survey), target="Furry")
+
+    file = fetch(teacher, f"{lesson.path}reports/lesson/").json()
+
+    kept = Deck.objects.get(lesson=lesson.id).table.columns
+    assert [column["name"] for column in file["columns"]] == ["Pet name", "Legs", "Furry"]
+    assert [column.name for column in kept] == ["Pet name", "Legs", "Furry"]

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from classroom.datasets.builtin import builtin_sets, builtin_table
-from classroom.datasets.cards import feature_names
+from classroom.datasets.cards import feature_names, without_hidden
 from classroom.datasets.table import Table
 from classroom.lessons import dealing
 from classroom.lessons.shapes import RuleChange, Script
@@ -48,7 +48,7 @@ def file_of_lesson(plan: Blueprint) -> bytes:
         deal = {"training": piles.training, "test": piles.test, "seed": plan.seed}
         content |= {"target": plan.target, "deal": deal | {"samples": samples}}
     file = LessonFile(format=FORMAT, version=VERSION, groups=plan.groups, **content)
-    return write_file(file, None if game else plan.table)
+    return write_file(file, None if game else without_hidden(plan.table, plan.target))
 
 
 def _file_thing(thing: Thing, plan: Blueprint) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from classroom.classes.models import Class
+from classroom.datasets.cards import without_hidden
 from classroom.datasets.table import Table
 from classroom.grading.computer import best_trees
 from classroom.lessons import dealing
@@ -37,7 +38,8 @@ def build_lesson(school_class: Class, plan: Blueprint, phase: str) -> Lesson:
         if phase == Phase.LABELLING:
             require_dataset(lesson, "phase")
         deck = Deck(lesson=lesson, target=plan.target)
-        deck.set_table(with_photos(plan.table, plan.photos, lesson) if plan.photos else plan.table)
+        table = without_hidden(plan.table, plan.target)
+        deck.set_table(with_photos(table, plan.photos, lesson) if plan.photos else table)
         deck.save(force_insert=True)
         sample, *_ = dealing.open_round(lesson, deck, plan.piles, plan.seed)
         for _ in range(plan.groups):
