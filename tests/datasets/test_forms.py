@@ -63,6 +63,7 @@ FORMS = {
     "comments": "# Made on 3 May, 2024\n# by a, b, c, d, e, f\n" + CLEAN,
     "export details": delimited([padded("Stand:", 2024), padded("Klasse", "7b"), *TABLE], ";"),
     "group names above": delimited([padded(None, "Werte", None, None, "Mehr"), *TABLE]),
+    "a row of no units": delimited([HEADER, padded(None, "-", "-", "-"), *ROWS]),
     "a row of units": delimited([HEADER, padded(None, "g", "kJ", "-"), *ROWS]),
     "empty rows": delimited([BLANK, HEADER, BLANK, *ROWS[:3], [], BLANK, *ROWS[3:], BLANK]),
     "empty columns": delimited([[None, *row[:2], None, *row[2:], None] for row in TABLE]),

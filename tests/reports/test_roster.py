@@ -111,3 +111,14 @@ def test_only_the_lessons_teachers_upload_a_roster(lesson, colleague):
 
     assert colleague.refusal(**request) == (404, "not_found")
     assert lesson.join("Ben").refusal(**request) == (403, "teachers_only")
+
+
+def test_a_groups_number_may_be_written_as_a_decimal_or_an_ordinal(teacher, lesson):
+    files = {"file": ("roster.csv", "Group;Name\n1.0;Ana\n1,00;Ben\n2.;Cem\n")}
+
+    groups = teacher.ok("POST", f"{lesson.path}import/roster/", files=files)["groups"]
+
+    assert [(group["name"], group["nicknames"]) for group in groups] == [
+        ("Group 1", ["Ana", "Ben"]),
+        ("Group 2", ["Cem"]),
+    ]

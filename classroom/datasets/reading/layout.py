@@ -8,7 +8,7 @@ from itertools import zip_longest
 from statistics import median
 
 from classroom.datasets.errors import TableError, check_size, no_cards, not_a_table
-from classroom.datasets.reading.cells import MISSING, text_of
+from classroom.datasets.reading.cells import MINUSES, MISSING, text_of
 from classroom.datasets.reading.columns import RawColumn
 from classroom.datasets.reading.findings import MAX_LISTED, Note
 from classroom.datasets.reading.profile import Profile, is_number, profile_of
@@ -51,7 +51,8 @@ def find_table(sheet: Sheet, header_row: int | None) -> Found:
     header = rows[at] if headed else None
     body = rows[at + headed :]
     units = _units_in(body[0], profile) if header and len(body) > 1 else None
-    cards = _cards_among(body[1:] if units else body, header or rows[at], profile_of(body), headed)
+    below = body if units is None else body[1:]
+    cards = _cards_among(below, header or rows[at], profile_of(body), headed)
     if not cards:
         raise not_a_table() if profile.width == 1 and len(_text(rows[0])) > 80 else no_cards()
 
@@ -136,7 +137,12 @@ def _units_in(row: Row, profile: Profile) -> dict[int, str] | None:
         del units[0]
     fitting = all(at in profile.numbers and not is_number(unit) for at, unit in units.items())
     bracketed = any(str(cell).startswith(("(", "[")) for cell in row.cells)
-    return units if fitting and (bracketed or any(map(is_known, units.values()))) else None
+    # A dash under each column of numbers, and under no other, says that they have no unit.
+    dashed = len(row.cells) > 1 and {at for at, text in texts.items() if text} == {*profile.numbers}
+    dashed = dashed and {*texts.values()} <= {"", *MINUSES} and profile.width > len(profile.numbers)
+    return (
+        units if fitting and (bracketed or dashed or any(map(is_known, units.values()))) else None
+    )
 
 
 def _cards_among(rows: list[Row], first: Row, profile: Profile, headed: bool) -> list[Row]:

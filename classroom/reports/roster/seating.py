@@ -17,7 +17,7 @@ from classroom.teaching.running.groups import create_group
 from classroom.web.refusals import Refusal
 from classroom.web.shapes import Body, Name, Shape
 
-NUMBERED = re.compile(r"(?:(?:group|gruppe) ?)?0?([1-9][0-9]?)", re.IGNORECASE)
+NUMBERED = re.compile(r"(?:(?:group|gruppe) ?)?0?([1-9][0-9]?)(?:[.,]0*)?", re.IGNORECASE)
 # A pupil who was seen just now would be shown as connected.
 A_WHILE = timedelta(minutes=10)
 
