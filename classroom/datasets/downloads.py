@@ -8,6 +8,7 @@ from typing import Literal
 
 import xlsxwriter
 
+from classroom.datasets.choices import DecimalMark
 from classroom.datasets.reading.cells import FORMULA
 from classroom.datasets.table import Cell, Table, number_text
 from classroom.web.apart import apart
@@ -22,21 +23,22 @@ SMALL_TABLE = 5000
 HARMLESS = re.compile(r"-[0-9]+(?:\.[0-9]+)?|[+-]")
 
 
-def file_of(table: Table, extension: Extension) -> bytes:
-    job = partial(_csv if extension == "csv" else _xlsx, table)
+def file_of(table: Table, extension: Extension, decimal: DecimalMark = "point") -> bytes:
+    """A spreadsheet that writes decimal commas expects semicolons, and takes 3.4 for a date."""
+    job = partial(_csv, table, decimal == "comma") if extension == "csv" else partial(_xlsx, table)
     return job() if table.cells.size <= SMALL_TABLE else apart(job, "download")
 
 
-def _csv(table: Table) -> bytes:
+def _csv(table: Table, decimal_comma: bool) -> bytes:
     def text(cell: Cell) -> str:
         if isinstance(cell, float):
-            return number_text(cell)
+            return number_text(cell).replace(".", "," if decimal_comma else ".")
         runs = cell and FORMULA.match(cell) and not HARMLESS.fullmatch(cell)
         return f"'{cell}" if runs else cell or ""
 
     out = io.StringIO()
     # Quotes also keep a text in one cell where a spreadsheet splits at semicolons.
-    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
+    writer = csv.writer(out, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_ALL)
     writer.writerow(text(column.name) for column in table.columns)
     writer.writerows(map(text, row) for row in table.rows())
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
@@ -52,6 +54,7 @@ def _xlsx(table: Table) -> bytes:
         for at, column in enumerate(table.columns):
             unit = column.unit.replace('"', "″")
             format = book.add_format({"num_format": f'General" {unit}"'}) if unit else None
-            sheet.set_column(at, at, min(40, max(12, len(column.name) + 2)), format)
+            longest = max(map(len, (column.name, *column.values)))
+            sheet.set_column(at, at, min(40, max(12, longest + 2)), format)
             sheet.write_column(1, at, table.read(column.name))
     return out.getvalue()

@@ -13,7 +13,7 @@ from classroom.lessons.models import Group, Lesson, Reflection
 from classroom.lessons.shapes import Script
 from classroom.lessons.terms import terms_of
 from classroom.reports.drawn_trees import TreeWording
-from classroom.reports.grades import average_of, in_use, scorable
+from classroom.reports.grades import average_of, in_use, is_ranked, scorable
 from classroom.reports.names import group_name
 from classroom.reports.record_sheets import record_sheets
 from classroom.reports.sheets.report import Answer, Line, Report, Results
@@ -26,10 +26,11 @@ from classroom.teaching.screens.standing import Standing
 
 # On a plane, every tap on New data begins a round.
 MAX_EARLIER_ROUNDS = 5
+# The first is left out where no test card can be right.
 FIGURES = {
-    "": ["train_correct", "questions"],
-    "pasta": ["things", "average", "own_computer"],
-    "guessing": ["things", "grown", "planned"],
+    "": ["test_correct", "train_correct", "questions"],
+    "pasta": ["known_right", "things", "average", "own_computer"],
+    "guessing": ["known_right", "things", "grown", "planned"],
 }
 
 
@@ -45,7 +46,7 @@ def report_of(teacher: Teacher, lesson: Lesson, words: Words) -> Report:
 
     def results(standing: Standing, groups: list[Group], wording: TreeWording) -> Results:
         number, out_of = standing.round.number, scorable(standing)
-        headings = ["test_correct"] * bool(out_of) + FIGURES[lesson.game or ""]
+        headings = FIGURES[lesson.game or ""][0 if out_of else 1 :]
         is_guessing, own = lesson.game == "guessing", remarks * (number == round.number)
         if out_of or is_guessing:
             ranking = "no_winner" if is_guessing else "known_only" if lesson.game else "small_gaps"
@@ -93,8 +94,10 @@ def _lines(
             "–" if (average := average_of(one)) is None else words.number(average)
             for one in (entry.game, entry.game and entry.game.computer)
         )
+        right = words("of", part=entry.test_correct or 0, whole=out_of)
         spelled = {
-            "test_correct": words("of", part=entry.test_correct or 0, whole=out_of),
+            "test_correct": right,
+            "known_right": right,
             "train_correct": words("of", part=entry.train_correct, whole=entry.train_cards),
             "questions": words.number(entry.questions),
             "things": words.number(entry.train_cards),
@@ -116,9 +119,11 @@ def _lines(
             about = joined(members(group), about, words("outside") * entry.outside)
         elif entry.group_id:
             continue
+        elif entry.game:
+            name = words("best_computer")
         else:
             name = words("best_found" if entry.proved is False else entry.kind)
-        rank = str(entry.place) if entry.place and out_of else ""
+        rank = str(entry.place) if entry.place and is_ranked(standing) else ""
         lines.append(Line(rank, name, about, figures(entry), bool(group)))
     for group in waiting.values():
         about = joined(members(group), words("not_handed_in"))
@@ -154,6 +159,8 @@ def _game_trees(
         board = standing.boards[group.id]
         tree = submitted_tree(standing.lesson, ranked) if ranked else board_tree(board)
         assert isinstance(tree.terms, OwnTerms)
+        if not tree.terms.things:
+            continue
         own, planned = wording.sheet(group, tree), planned_tree(tree.terms)
         if planned != tree.stored:
             sets.append([own, wording.sheet(group, OpenTree("computer", tree.terms, planned))])

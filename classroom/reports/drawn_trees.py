@@ -70,7 +70,7 @@ class TreeWording:
             figure = words("told_apart", score=words("of", part=alone, whole=things))
             if alone == things > 1:
                 average = round(state["lengths"]["average"], 2)
-                figure = joined(figure, words("on_average", average=average))
+                figure = words("on_average", things=things, average=average)
         else:
             cards = terms.hand.training
             gaps = np.flatnonzero(np.isnan(cards.values).any(axis=0))

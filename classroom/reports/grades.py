@@ -16,7 +16,7 @@ from classroom.teaching.screens.open_trees import submitted_tree
 from classroom.teaching.screens.standing import Standing
 
 Per = Literal["group", "pupil"]
-TEST = ["rank", "test_correct", "test_cards", "test_percent", "beats_computer"]
+TEST = ["test_correct", "test_cards", "test_percent", "beats_computer"]
 TEXTS = {"pupil", "pupils", "group", "status", "beats_computer"}
 
 
@@ -34,6 +34,11 @@ def scorable(standing: Standing) -> int:
     """How many test cards can be right. In a game, a card of a new kind cannot."""
     board = standing.leaderboard
     return board.scored_cards if board.known_cards is None else board.known_cards
+
+
+def is_ranked(standing: Standing) -> bool:
+    """Without test cards that can be right, Pasta Land still ranks by the questions needed."""
+    return bool(scorable(standing)) or standing.lesson.game == "pasta"
 
 
 def average_of(figures: GameFigures | None) -> float | None:
@@ -66,6 +71,7 @@ def grades_table(standing: Standing, per: Per, words: Words) -> Table:
         return Column(words(key), "name", values), indices
 
     keys = ["group", "pupils"] if per == "group" else ["pupil", "group"]
+    keys += ["rank"] * is_ranked(standing)
     keys += TEST if out_of else []
     keys += ["things", "average"] if lesson.game else ["train_correct", "training_cards"]
     keys += ["questions", "status", "round"] + ["own_computer"] * bool(lesson.game)

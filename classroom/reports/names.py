@@ -46,8 +46,10 @@ class Names:
 
     def question(self, question: trees.Question) -> str:
         name, title = question.feature, self.feature(question.feature)
+        # A survey's column is a question already.
+        lead = f"{title[:-1]}:" if title.endswith("?") else title
         if isinstance(question, trees.AtMost):
-            return f"{title} ≤\xa0{self.value(name, question.threshold)}?"
+            return f"{lead} ≤\xa0{self.value(name, question.threshold)}?"
         # A game's questions are in no legend.
         categories = self.features[name].categories if name in self.features else []
         if question.values == ("yes",) and {*categories} <= YES_OR_NO:
@@ -55,7 +57,9 @@ class Names:
         values = self.words.either([self.value(name, value) for value in question.values])
         if question.values == ("no",) and {*categories} <= YES_OR_NO:
             return f"{title}{'' if title.endswith('?') else ':'} {values}?"
-        return self.words("is", feature=title, values=values)
+        return (
+            self.words("is", feature=title, values=values) if lead == title else f"{lead} {values}?"
+        )
 
     def _word(self, text: str) -> str:
         return self.words(text) if text in YES_OR_NO else text

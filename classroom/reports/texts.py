@@ -41,6 +41,7 @@ TEXTS = {
     "for_teacher": ("For the teacher only", "Nur für die Lehrkraft"),
     # Trees
     "computer": ("Computer", "Computer"),
+    "best_computer": ("Best computer", "Bester Computer"),
     "best": ("Best tree", "Bester Baum"),
     "best_found": ("Best tree found", "Bester gefundener Baum"),
     "baseline": ("Always the majority", "Immer die Mehrheit"),
@@ -53,12 +54,19 @@ TEXTS = {
     "question_count": ("{count} question|{count} questions", "{count} Frage|{count} Fragen"),
     "training_right": ("{score} training cards right", "{score} Trainingskarten richtig"),
     "told_apart": ("{score} alone on a leaf", "{score} allein auf einem Blatt"),
-    "on_average": ("{average} questions on average", "{average} Fragen im Schnitt"),
+    "on_average": (
+        "{things} things, {average} questions on average",
+        "{things} Dinge, {average} Fragen im Schnitt",
+    ),
     "planned_for": ("Computer, for {group}", "Computer, für {group}"),
     "planned_alike": ("the computer builds the same tree", "der Computer baut denselben Baum"),
     "key": ("Numbers count training cards:", "Die Zahlen zählen Trainingskarten:"),
     "missing_goes": ("no value: {answer}", "kein Wert: {answer}"),
     "unsorted": ("unsorted: {names}", "unsortiert: {names}"),
+    "if": ("IF  ", "WENN"),
+    "and": ("AND ", "UND "),
+    "then": ("THEN", "DANN"),
+    "always": ("ALWAYS", "IMMER"),
     "tie": ("tie", "Patt"),
     "chosen": ("set by hand", "selbst gesetzt"),
     "empty": ("no cards", "keine Karten"),
@@ -106,9 +114,10 @@ TEXTS = {
         "sich einen Platz.",
     ),
     "known_only": (
-        "Only test cards of a kind that was in training can be right. Fewer questions break a tie.",
-        "Nur Testkarten einer Sorte aus dem Training können richtig sein. Bei Gleichstand "
-        "gewinnen weniger Fragen.",
+        "Only test cards of a kind that was in training can be right, if they were tested before "
+        "the reveal. Fewer questions break a tie.",
+        "Richtig sein können nur Testkarten einer Sorte aus dem Training, die vor dem Aufdecken "
+        "getestet wurden. Bei Gleichstand gewinnen weniger Fragen.",
     ),
     "grades_per_group": ("Grades by group", "Ergebnisse je Gruppe"),
     "grades_per_pupil": ("Grades by pupil", "Ergebnisse je Person"),
@@ -118,6 +127,7 @@ TEXTS = {
     "round": ("Round", "Runde"),
     "rank": ("Rank", "Platz"),
     "test_correct": ("Test cards right", "Testkarten richtig"),
+    "known_right": ("Known kinds right", "Bekannte richtig"),
     "test_percent": ("Test percent", "Test in Prozent"),
     "train_correct": ("Training cards right", "Trainingskarten richtig"),
     "things": ("Things", "Dinge"),
@@ -126,7 +136,7 @@ TEXTS = {
     "beats_computer": ("Beat the computer", "Besser als der Computer"),
     "status": ("Status", "Status"),
     # The guide
-    "guide": ("Teacher’s guide", "Handreichung"),
+    "guide": ("Teacher’s guide", "Leitfaden"),
     "ages": ("Ages {first} to {last}", "{first} bis {last} Jahre"),
     "minutes": ("{count} minutes", "{count} Minuten"),
     "minutes_short": ("{count} min", "{count} Min."),

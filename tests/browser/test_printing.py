@@ -26,9 +26,11 @@ def test_a_teacher_prints_in_their_paper_and_shares_the_lesson(dashboard, teache
     assert axe.violations(page) == []
 
     assert b"/MediaBox [ 0 0 612 792 ]" in saved(page, "Group tickets: PDF").path().read_bytes()
-    assert saved(page, "A tree: Rules").path().read_text().startswith("IF (fat_g ≤ 8")
+    assert saved(page, "A tree: Rules").path().read_text().count("IF   Fat ≤\xa08\xa0g? ") == 2
     page.get_by_role("dialog").last.get_by_role("radio", name="Deutsch").click()
-    grades = saved(page, "Grades by pupil: CSV")
+    page.get_by_label("A row for each").select_option(label="By pupil")
+    grades = saved(page, "Grades: CSV")
+    assert '"Ana";"Gruppe 1"' in grades.path().read_text()
     assert grades.suggested_filename == "Lebensmittelkarten - 6b - Ergebnisse je Person.csv"
     file = saved(page, "Share this lesson: File").path().read_text()
 

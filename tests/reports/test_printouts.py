@@ -146,7 +146,7 @@ def test_a_games_report_counts_known_kinds_and_average_questions(teacher):
     report = printout(teacher, f"{lesson.path}reports/class/", language="de")
 
     assert "1 Gruppe 1 Ana 2 von 2 10 3,4 3,4" in report.text
-    assert "10 von 10 allein auf einem Blatt" in report.text
+    assert "10 Dinge, 3,4 Fragen im Schnitt · der Computer baut denselben Baum" in report.text
     assert "Korkenzieher" in report.text
     assert "Mezzaluna Is it a tube? nein · Is it filled? ja · Is it square? nein" in report.text
     assert "neu: für Tortellini gehalten" in report.text

@@ -41,6 +41,18 @@ def test_grades_are_the_leaderboards_and_a_missing_one_is_empty(teacher):
     assert [second[key] for key in ("Rank", "Test percent", "Status")] == ["", "", "not handed in"]
 
 
+def test_a_csv_can_suit_a_spreadsheet_that_writes_decimal_commas(teacher):
+    lesson = teacher.start(template="pasta")
+    ana = lesson.join("Ana B.")
+    games.build(ana)
+    ana.hand_in()
+
+    text = fetch(teacher, f"{lesson.path}reports/grades/", decimal="comma").text
+
+    [row] = csv.DictReader(io.StringIO(text), delimiter=";")
+    assert (row["Pupils"], row["Questions on average"]) == ("Ana B.", "3,4")
+
+
 def test_groups_that_nobody_joined_push_nobody_down_in_the_gradebook_or_on_the_wall(teacher):
     lesson = teacher.start(groups=4)
     ana = lesson.join("Ana")

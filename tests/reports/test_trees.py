@@ -28,6 +28,11 @@ def test_every_form_of_a_tree_is_the_same_tree(lesson):
     verdicts = ana.post(f"{ana.path}classify/", cards=cards)["results"]
     assert [program["classify"](card) for card in cards] == [one["label"] for one in verdicts]
     assert len(file(ana, ana.path, "rules").text.splitlines()) == 3
+    rules = file(ana, ana.path, "words", language="de").text.replace("\xa0", " ").split("\n\n")
+    assert len(rules[1:]) == 3
+    assert rules[3].startswith(
+        "WENN Fett ≤ 8 g? nein\nUND  Energie ≤ 220,5 kcal? nein\nDANN eher n"
+    )
     assert "Energie ≤ 220,5 kcal?" in words_in(file(ana, ana.path, "svg", language="de"))
     page = printout(ana, f"{ana.path}reports/tree/", type="pdf", paper="letter")
     assert "Energy ≤ 220.5 kcal?" in page.text
@@ -122,3 +127,15 @@ def test_an_empty_guessing_game_has_every_file(teacher):
     assert "no cards" in words_in(file(ana, ana.path, "svg"))
     assert file(ana, ana.path, "rules").text == 'ALWAYS "?"\n'
     assert fetch(ana, f"{ana.path}reports/cards/").content.decode("utf-8-sig") == '"kind"\r\n'
+
+
+def test_a_column_that_is_a_question_leads_into_its_answer(teacher):
+    rows = [f"{at % 7},{['bus', 'bike'][at % 2]},{at % 3 == 0}" for at in range(20)]
+    table = "\n".join(["How long do you sleep?,How do you come?,tired", *rows])
+    ana = teacher.start(dataset_id=teacher.upload(table), target="tired").join("Ana")
+    ana.split(feature="How long do you sleep?", threshold=3)
+    ana.do("split", path="y", feature="How do you come?", values=["bus"])
+
+    text = file(ana, ana.path, "words").text
+
+    assert "IF   How long do you sleep: ≤\xa03? yes\nAND  How do you come: bus? yes" in text

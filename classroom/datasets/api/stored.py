@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from classroom.accounts.rules import teacher_of
 from classroom.datasets import actions, collecting
 from classroom.datasets.api.base import Shaping, TableView, dataset_with, info_of, summary_of
+from classroom.datasets.choices import DecimalMark
 from classroom.datasets.downloads import MEDIA_TYPES, Extension, file_of
 from classroom.datasets.editing import edited
 from classroom.datasets.preview import Preview, preview
@@ -53,6 +54,8 @@ class RowEdits(Body):
 
 class DownloadQuery(Query):
     type: Extension = "csv"
+    decimal: DecimalMark = "point"
+    """In a CSV. With `comma`, semicolons part the cells."""
 
 
 class DatasetView(TableView):
@@ -127,7 +130,7 @@ class DatasetFileView(TableView):
         teacher = teacher_of(request)
         name = summary_of(dataset_with(teacher, id), teacher).name
         return HttpResponse(
-            file_of(usable_table(teacher, id), query.type),
+            file_of(usable_table(teacher, id), query.type, query.decimal),
             MEDIA_TYPES[query.type],
             headers={
                 "Content-Disposition": content_disposition_header(True, f"{name}.{query.type}")

@@ -14,6 +14,7 @@ from classroom.accounts.rules import teacher_of
 from classroom.boards.own_table.terms import board_terms
 from classroom.boards.snapshots import board_of
 from classroom.datasets.api.base import TableView
+from classroom.datasets.choices import DecimalMark
 from classroom.datasets.downloads import Extension, file_of
 from classroom.lessons.access import group_for
 from classroom.lessons.callers import caller_of
@@ -22,6 +23,7 @@ from classroom.reports.drawn_trees import TreeWording
 from classroom.reports.grades import Per, grades_table
 from classroom.reports.printouts import printed
 from classroom.reports.sharing.lessons import file_of_lesson
+from classroom.reports.sheets.sentences import tree_text
 from classroom.reports.sheets.tree import tree_pdf, tree_svg
 from classroom.reports.texts import joined
 from classroom.reports.training_cards import training_csv
@@ -43,13 +45,15 @@ WRITERS: dict[str, tuple[str, Callable[[trees.Tree], str]]] = {
 class GradesQuery(Worded):
     per: Per = "group"
     type: Extension = "csv"
+    decimal: DecimalMark = "point"
+    """In a CSV. With `comma`, semicolons part the cells."""
     round: int | None = None
     """Left out, the current one."""
 
 
 class TreeQuery(Printed):
     tree: Id = Field("board", description=WHICH_TREE)
-    type: Literal["json", "svg", "pdf", "rules", "python"] = "json"
+    type: Literal["json", "svg", "pdf", "words", "rules", "python"] = "json"
 
 
 class LessonFileQuery(Worded):
@@ -69,9 +73,9 @@ class GradesView(TableView):
             words.text(lesson.title),
             name,
             words(f"grades_per_{query.per}"),
-            words("round_number", number=number) * (number > 1),
+            words("round_number", number=number) * (lesson.current_round().number > 1),
         )
-        return download(file_of(table, query.type), title, query.type)
+        return download(file_of(table, query.type, query.decimal), title, query.type)
 
 
 class TrainingCardsView(TableView):
@@ -100,6 +104,8 @@ class TreeFileView(TableView):
             return download(svg, paper.title, "svg")
         if query.type == "pdf":
             return download(printed(tree_pdf, paper, sheet), paper.title, "pdf")
+        if query.type == "words":
+            return download(tree_text(words, sheet).encode(), paper.title, "txt")
         extension, write = WRITERS[query.type]
         return download(f"{write(tree.settled).rstrip()}\n".encode(), paper.title, extension)
 

@@ -104,11 +104,13 @@ def _results(paper: Paper, results: Results) -> list[Figure]:
 
 
 def _leaderboard(paper: Paper, results: Results) -> Iterator[Figure]:
-    wide = paper.width - 12 - RANK - FIGURE * len(results.headings)
+    wide = paper.width - 2 - RANK - FIGURE * len(results.headings)
 
     def cells(rank: str, name: Figure, figures: Sequence[str], size: float, colour: str) -> Figure:
-        right = [paragraph(text, FIGURE, size, False, colour, "right") for text in figures]
-        return padded(row([paragraph(rank, RANK, size, colour == INK, colour), name, *right]), 6, 4)
+        right = row(
+            [paragraph(text, FIGURE - 10, size, False, colour, "right") for text in figures], 10
+        )
+        return padded(row([paragraph(rank, RANK, size, colour == INK, colour), name, right]), 6, 4)
 
     if results.lines:
         ranked = any(line.rank for line in results.lines)
@@ -151,7 +153,7 @@ def _trees(paper: Paper, sets: Sequence[Sequence[TreeSheet]]) -> list[Figure]:
 def _record_sheets(paper: Paper, report: Report) -> Iterator[Figure]:
     wide = paper.width - THUMBNAIL - NAME - OUTCOME - 3 * 8
     for group, trials in report.record_sheets:
-        lead = [space(4), paragraph(group, paper.width, 11, True, lines=2), space(3)]
+        lines = [space(4), paragraph(group, paper.width, 11, True, lines=2), space(3)]
         for trial in trials:
             outcome = [paragraph(trial.outcome, OUTCOME, 9, lines=3)]
             outcome += [paragraph(trial.remark, OUTCOME, 8, colour=SOFT)] if trial.remark else []
@@ -161,9 +163,12 @@ def _record_sheets(paper: Paper, report: Report) -> Iterator[Figure]:
                 paragraph(trial.way, wide, 8.5, colour=SOFT, lines=12),
                 column(outcome),
             ]
-            yield column([*lead, rule(paper.width), padded(row(cells, 8), 0, 2)])
-            lead = []
-        yield space(6)
+            lines.append(column([rule(paper.width), padded(row(cells, 8), 0, 2)]))
+            # A usual sheet stays on one page.
+            if column(lines).height > paper.height / 2:
+                yield column(lines)
+                lines = []
+        yield column([*lines, space(6)])
 
 
 def _reflections(paper: Paper, report: Report) -> Iterator[Figure]:

@@ -55,7 +55,7 @@ class Node:
     @cached_property
     def box(self) -> Figure:
         width = self._width()
-        pictures = [drawn for one in self.pictures[:3] if (drawn := picture(one, 40))]
+        pictures = [drawn for one in self.pictures[:6] if (drawn := picture(one, 28))]
         content = [self.label.mark(13)] if self.label else shelves(pictures, width, 2)
         content.append(paragraph(self.text, width, SIZE, True, align="centre", lines=16))
         content += shelves(self._counts(), width, 6)

@@ -7910,6 +7910,8 @@ export interface operations {
     export_grades: {
         parameters: {
             query?: {
+                /** @description In a CSV. With `comma`, semicolons part the cells. */
+                decimal?: "point" | "comma";
                 /** @description Left out, the lesson's, or else English. */
                 language?: "en" | "de";
                 per?: "group" | "pupil";
@@ -7984,7 +7986,7 @@ export interface operations {
                 paper?: "a4" | "letter";
                 /** @description `board`, `submission` (the one that is ranked), `computer`, `best`, or the id of one of the group's submissions in this round. */
                 tree?: string;
-                type?: "json" | "svg" | "pdf" | "rules" | "python";
+                type?: "json" | "svg" | "pdf" | "words" | "rules" | "python";
             };
             header?: never;
             path: {
@@ -8753,6 +8755,8 @@ export interface operations {
     export_dataset: {
         parameters: {
             query?: {
+                /** @description In a CSV. With `comma`, semicolons part the cells. */
+                decimal?: "point" | "comma";
                 type?: "csv" | "xlsx";
             };
             header?: never;

@@ -28,13 +28,17 @@ function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof
     return values?.length === 1 && [...categories, ...values].every((c) => /^(yes|no)$/.test(c));
   }
 
+  /** A survey's column is a question already, and leads into its answer with a colon. */
+  const lead = (name: string) => feature(name).replace(/\?$/, ":");
+
   /** "Fat is at most 8 g", or for the no side "Fat is more than 8 g". */
   function condition(question: Question, answer: Answer = "yes"): string {
     const { feature: name, threshold, values } = question;
     const title = feature(name);
+    const context = title.endsWith("?") ? "Asked" : "";
     if (!values) {
-      return t(answer === "yes" ? "atMost" : "above", {
-        feature: title,
+      return t(`${answer === "yes" ? "atMost" : "above"}${context}`, {
+        feature: lead(name),
         value: value(name, threshold),
       });
     }
@@ -42,8 +46,8 @@ function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof
       return `${title}${title.endsWith("?") ? "" : ":"} ${t(values[0] === answer ? "yes" : "no")}`;
     }
     const named = values.map((each) => value(name, each));
-    return t(answer === "yes" ? "is" : "isNot", {
-      feature: title,
+    return t(`${answer === "yes" ? "is" : "isNot"}${context}`, {
+      feature: lead(name),
       values: format.list(named, "or") || t("nothing"),
     });
   }
@@ -51,7 +55,8 @@ function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof
   /** "Fat ≤ 8 g?", "Colour is red or green?", "Enough snow?" */
   function question(question: Question): string {
     const title = feature(question.feature);
-    if (!question.values) return `${title} ≤\u00a0${value(question.feature, question.threshold)}?`;
+    if (!question.values)
+      return `${lead(question.feature)} ≤\u00a0${value(question.feature, question.threshold)}?`;
     if (isYesOrNo(question) && question.values[0] === "yes") return title.replace(/\??$/, "?");
     return `${condition(question)}?`;
   }

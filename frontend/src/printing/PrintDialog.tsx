@@ -9,7 +9,7 @@ import { upTo } from "../teacher/shell/upTo";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
 import { Switch } from "../ui/Switch";
-import { fileOf } from "./files";
+import { decimalIn, fileOf } from "./files";
 import { type Printing, usePrinting } from "./paper";
 import { PaperChoice, Row, SaveButton } from "./parts";
 import { guideCall } from "./shortcuts";
@@ -65,29 +65,44 @@ function DeckFiles({ printing }: { printing: Printing }) {
   );
 }
 
-function GradeFiles({ per, printing }: { per: "group" | "pupil"; printing: Printing }) {
+function GradeFiles({ printing }: { printing: Printing }) {
   const t = useTexts();
   const { id, round: current } = useLesson().lesson;
   const [round, setRound] = useState(current.number);
-  const title = t(`${per}Grades`);
+  const [per, setPer] = useState<"group" | "pupil">("group");
+  const { language } = printing;
   const rounds = upTo(current.number).map(({ id }) => ({
     id,
     label: t("roundNumber", { number: id }),
   }));
-  const choices = rounds.length > 1 && (
-    <Select label={t("round")} hideLabel options={rounds} value={round} onChange={setRound} />
+  const choices = (
+    <>
+      <Select
+        label={t("rowFor")}
+        hideLabel
+        options={[
+          { id: "group", label: t("perGroup") },
+          { id: "pupil", label: t("perPupil") },
+        ]}
+        value={per}
+        onChange={setPer}
+      />
+      {rounds.length > 1 && (
+        <Select label={t("round")} hideLabel options={rounds} value={round} onChange={setRound} />
+      )}
+    </>
   );
   return (
-    <Row title={title} hint={t(`${per}GradesHint`)} choices={choices}>
+    <Row title={t("grades")} hint={t("gradesHint")} choices={choices}>
       {(["xlsx", "csv"] as const).map((type) => (
         <SaveButton
           key={type}
-          what={title}
+          what={t("grades")}
           type={t(type)}
           call={() =>
             teacherApi.GET(
               "/api/v1/lessons/{id}/reports/grades/",
-              fileOf(id, { language: printing.language, per, type, round }),
+              fileOf(id, { language, per, type, round, decimal: decimalIn(language) }),
             )
           }
         />
@@ -124,8 +139,7 @@ function PrintDialog({ group, onClose }: Props) {
       )}
       {row("class")}
       {tree}
-      <GradeFiles per="group" printing={printing} />
-      <GradeFiles per="pupil" printing={printing} />
+      <GradeFiles printing={printing} />
       {row("lesson", t("file"))}
     </>
   );

@@ -8,7 +8,7 @@ import type { Printing } from "./paper";
 import { Row, SaveButton } from "./parts";
 import { useTexts } from "./texts";
 
-const TYPES = ["pdf", "svg", "rules", "python", "json"] as const;
+const TYPES = ["pdf", "svg", "words", "python", "json"] as const;
 
 export function TreeFiles({ first, printing }: { first: Group; printing: Printing }) {
   const t = useTexts();

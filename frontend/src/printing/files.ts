@@ -10,6 +10,11 @@ export function fileOf<const Query>(id: string, query: Query) {
   return { params: { path: { id }, query }, parseAs: "blob" as const };
 }
 
+/** How a CSV has to write its numbers for a spreadsheet in this language. */
+export function decimalIn(language: string): "point" | "comma" {
+  return (0.5).toLocaleString(language).includes(",") ? "comma" : "point";
+}
+
 /** Fetched rather than linked, so that a refusal is told in words and not saved as the file. */
 export async function save(call: FileCall): Promise<void> {
   const content = await unwrap(call);

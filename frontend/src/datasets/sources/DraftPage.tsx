@@ -114,6 +114,7 @@ function Unsaved({ draft: first, file, onFile }: Props & { draft: Draft }) {
           {s("saveAndStart")}
         </Button>
       </Workbench>
+      {bench.error && !bench.preview && <WaysIn onFile={onFile} />}
     </div>
   );
 }

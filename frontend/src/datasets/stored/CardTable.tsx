@@ -85,7 +85,7 @@ export function CardTable({ dataset }: { dataset: Dataset }) {
                       {format.text(title) || name}
                     </th>
                   ))}
-                  {mine && <td />}
+                  {mine && <td className={styles.tools} />}
                 </tr>
               </thead>
               <tbody>

@@ -1,8 +1,9 @@
-import { Columns3, Download, Pencil, Rows3, Tablet, Trash2 } from "lucide-react";
+import { Columns3, Download, Pencil, Play, Rows3, Tablet, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { teacherApi, unwrap } from "../../api/client";
 import { useFormat } from "../../i18n/format";
+import { decimalIn } from "../../printing/files";
 import { DialogButton } from "../../teacher/shell/DialogButton";
 import { FormDialog } from "../../teacher/shell/Form";
 import { Loaded } from "../../teacher/shell/Loaded";
@@ -15,7 +16,7 @@ import { TextField } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { Switch } from "../../ui/Switch";
 import { Heading } from "../Heading";
-import { useDataset } from "../requests";
+import { startPath, useDataset } from "../requests";
 import { useTexts as useSharedTexts } from "../texts";
 import type { Dataset } from "../types";
 import { CardTable } from "./CardTable";
@@ -30,6 +31,7 @@ export function DatasetPage({ id }: { id: string }) {
 
 function Page({ dataset }: { dataset: Dataset }) {
   const t = useTexts();
+  const s = useSharedTexts();
   const format = useFormat();
   const [chosen, setView] = useState<"columns" | "cards" | null>(null);
   // While it collects, this page may be on the wall: the class's answers stay out of sight.
@@ -61,6 +63,12 @@ function Page({ dataset }: { dataset: Dataset }) {
           value={view}
           onChange={setView}
         />
+        {view === "cards" && dataset.card_count > 0 && (
+          <Link to={startPath(dataset)} className={buttonClass({ variant: "primary" })}>
+            <Play aria-hidden />
+            {s("start")}
+          </Link>
+        )}
         {dataset.mine && (
           <div className={layout.row}>
             <Switch isSelected={dataset.shared} onChange={(shared) => change.mutate({ shared })}>
@@ -95,12 +103,13 @@ function Tools({ dataset }: { dataset: Dataset }) {
       },
     },
   );
+  const { language } = useFormat();
   return (
     <div className={layout.row}>
       {(["xlsx", "csv"] as const).map((type) => (
         <a
           key={type}
-          href={`/api/v1/datasets/${dataset.id}/file/?type=${type}`}
+          href={`/api/v1/datasets/${dataset.id}/file/?type=${type}&decimal=${decimalIn(language)}`}
           download
           className={buttonClass({ variant: "quiet" })}
           aria-label={t("download", { type: t(type) })}
