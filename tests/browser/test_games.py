@@ -213,5 +213,5 @@ def test_a_teacher_plays_with_photos_corrects_a_question_and_reveals(device, das
     lesson.change(stage={"screen": "trees", "groups": [api.group_id, "computer"]})
     expect(wall.get_by_text("Is it lobed?")).to_have_count(2)
     lesson.change(phase="revealed", stage={"screen": "reveal"})
-    expect(wall.get_by_text("new: taken for Ash")).to_be_visible()
+    expect(wall.get_by_text("taken for Ash")).to_be_visible()
     expect(wall.locator("main img")).to_have_count(2)

@@ -13,16 +13,16 @@ type Props = { name: string; own: Drawn; computer: Drawn | undefined };
 export function Comparison({ name, own, computer }: Props) {
   const t = useTexts();
   const sides = [
-    { title: name, drawn: own, Icon: Users },
-    { title: t("computersTree"), drawn: computer, Icon: Bot },
+    { title: name, heading: name, drawn: own, Icon: Users },
+    { title: t("computersTree"), heading: t("computer"), drawn: computer, Icon: Bot },
   ];
   return (
     <div className={styles.pair}>
-      {sides.map(({ title, drawn, Icon }, side) => (
+      {sides.map(({ title, heading, drawn, Icon }, side) => (
         <Panel key={side} aria-label={title}>
           <div className={styles.head}>
             <h2>
-              <Icon aria-hidden /> {title}
+              <Icon aria-hidden /> {heading}
             </h2>
             {drawn && <Lengths table={drawn.table} />}
           </div>

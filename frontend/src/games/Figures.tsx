@@ -41,7 +41,7 @@ export function Progress({ table }: { table: Table }) {
   const { alone, things, lengths } = table;
   if (things.every(({ added }) => added)) {
     const average =
-      things.length > 1 && t("onAverage", { average: format.rounded(lengths.average) });
+      things.length > 1 && t("averageBrief", { average: format.rounded(lengths.average) });
     return (
       <Badge tone="training">
         {t("things", { count: things.length })}

@@ -6,6 +6,12 @@ import { useTexts } from "./texts";
 
 type Landing = Pick<Schemas["Landing"], "label" | "verdict">;
 
+type Props = {
+  landing: Landing | null | undefined;
+  /** For a screen that says elsewhere that the card is of a new kind. */
+  isBrief?: boolean;
+};
+
 export const VERDICTS = {
   right: { tone: "good", icon: Check },
   wrong: { tone: "bad", icon: X },
@@ -13,14 +19,15 @@ export const VERDICTS = {
 } as const;
 
 /** What a tree took a card for, and what that is worth once the card's name is out. */
-export function Outcome({ landing }: { landing: Landing | null | undefined }) {
+export function Outcome({ landing, isBrief }: Props) {
   const t = useTexts();
   const names = useNames();
   if (!landing) return <span>{t("untested")}</span>;
   const { verdict, label } = landing;
+  const words = isBrief && verdict === "new" ? null : verdict;
   return (
     <Badge {...(verdict && VERDICTS[verdict])}>
-      {t(verdict ?? "takenFor", { name: names.label(label) })}
+      {t(words ?? "takenFor", { name: names.label(label) })}
     </Badge>
   );
 }

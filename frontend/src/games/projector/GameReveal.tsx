@@ -48,7 +48,11 @@ export function GameReveal({ view: { leaderboard }, cards }: Room) {
             <Tile key={key} title={groupName({ name })} tone={TONES[landing?.verdict ?? "new"]}>
               <div key={number} className={styles.taken}>
                 {picture && <ThingPicture picture={picture} />}
-                {card && <Outcome landing={landing} />}
+                {card && (
+                  <span className={styles.outcome}>
+                    <Outcome landing={landing} isBrief />
+                  </span>
+                )}
               </div>
             </Tile>
           );

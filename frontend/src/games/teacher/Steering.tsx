@@ -1,4 +1,4 @@
-import { Trophy, Undo2 } from "lucide-react";
+import { Flag, Trophy, Undo2 } from "lucide-react";
 import { teacherApi, unwrap } from "../../api/client";
 import { useGroupName } from "../../i18n/groups";
 import type { Steering } from "../../reveal/types";
@@ -68,12 +68,18 @@ export function GuessingResults({ lesson, change }: Steering) {
     }
     await change({ stage: { screen: "leaderboard" } });
   });
+  const isShown = lesson.stage.screen === "leaderboard";
   return (
     <div className={layout.tight}>
-      <p>{t("resultsHint")}</p>
+      <p role="status">{t(isShown ? "resultsShown" : "resultsHint")}</p>
       <Button icon={Trophy} isPending={show.isPending} onPress={() => show.mutate()}>
-        {t("showResults")}
+        {t(isShown ? "renewResults" : "showResults")}
       </Button>
+      {isShown && !lesson.round.revealed && (
+        <Button icon={Flag} onPress={() => change({ phase: "closed" })}>
+          {t("end")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -21,8 +21,12 @@ export const useTexts = defineTexts({
     freezeText:
       "Groups that have not handed in are tested and ranked with their tree as it stands now, even if it is unfinished.",
     freeze: "Collect the trees",
-    resultsHint: "Collects every tree, and sets it beside the one planned for the same things.",
-    showResults: "Show the results on the projector",
+    resultsHint:
+      "Collects every tree. The projector sets it beside the one planned for the same things.",
+    showResults: "Show the results",
+    resultsShown: "The projector shows the trees as they stood when you collected them.",
+    renewResults: "Collect them again",
+    end: "End the lesson",
   },
   de: {
     table: "Tabelle",
@@ -44,7 +48,11 @@ export const useTexts = defineTexts({
     freezeText:
       "Wer noch nicht abgegeben hat, wird mit dem jetzigen Baum getestet und gewertet, auch wenn er unfertig ist.",
     freeze: "Bäume einsammeln",
-    resultsHint: "Sammelt alle Bäume ein und stellt jeden neben den für dieselben Dinge geplanten.",
-    showResults: "Ergebnisse auf dem Beamer zeigen",
+    resultsHint:
+      "Sammelt alle Bäume ein. Der Beamer stellt jeden neben den für dieselben Dinge geplanten.",
+    showResults: "Ergebnisse zeigen",
+    resultsShown: "Der Beamer zeigt die Bäume, wie sie beim Einsammeln standen.",
+    renewResults: "Neu einsammeln",
+    end: "Stunde beenden",
   },
 });
