@@ -6,6 +6,11 @@ const THIN_SPACE = "\u202f";
 function formatsFor(language: Language) {
   const exact = new Intl.NumberFormat(language, { maximumSignificantDigits: 21 });
   const percent = new Intl.NumberFormat(language, { style: "percent" });
+  const finePercent = new Intl.NumberFormat(language, {
+    style: "percent",
+    minimumFractionDigits: 1,
+  });
+  const gain = new Intl.NumberFormat(language, { minimumFractionDigits: 3 });
   const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
   const plurals = new Intl.PluralRules(language);
   const lists = {
@@ -33,6 +38,9 @@ function formatsFor(language: Language) {
     /** For derived figures such as Gini; never for a threshold or a card's value. */
     rounded: (value: number, decimals = 2) => number(Number(value.toFixed(decimals))),
     percent: (share: number) => percent.format(share),
+    finePercent: (share: number) => finePercent.format(share),
+    /** Always three decimals, so that a column of them can be compared by eye. */
+    gain: (value: number) => gain.format(Math.max(0, value)),
     plural: (count: number) => plurals.select(count),
     time: (moment: string | Date) => clock.format(new Date(moment)),
     list: (items: readonly string[], joiner: "and" | "or" = "and") => lists[joiner].format(items),

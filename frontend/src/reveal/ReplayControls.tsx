@@ -28,7 +28,12 @@ export function ReplayControls({ lesson, change }: Steering) {
           onChange={(sample_id) => stage({ sample_id })}
         />
       )}
-      <Transport replay={replay} {...playhead} onGo={(step, playing) => stage({ step, playing })} />
+      <Transport
+        isNarrow
+        replay={replay}
+        {...playhead}
+        onGo={(step, playing) => stage({ step, playing })}
+      />
       <p className={styles.caption}>
         <Caption replay={replay} index={playhead.index} criterion={lesson.rules.criterion} />
       </p>

@@ -12,6 +12,9 @@ import styles from "./steering.module.css";
 import { useTexts } from "./steeringTexts";
 import type { Steering } from "./types";
 
+/** More test cards than this are turned all at once, after a first that shows how. */
+const ONE_BY_ONE = 40;
+
 /** Collects the trees, starts the reveal and turns the test cards. */
 export function RevealControls(props: Steering) {
   if (props.lesson.script.game === "guessing") return <GuessingResults {...props} />;
@@ -101,9 +104,11 @@ function Turning({ lesson, change }: Steering) {
   const [isAsking, setIsAsking] = useState(false);
   const { turned, test_cards: total } = lesson.round;
   if (!total) return <p>{t("noTestCards")}</p>;
+  // Turning on would drop the class's votes unseen.
+  if (lesson.poll_card !== null) return <p>{t("settleFirst")}</p>;
 
   const stage = (screen: "reveal" | "leaderboard", more: Schemas["LessonChange"] = {}) =>
-    change({ stage: { screen }, poll_card: null, ...more });
+    change({ stage: { screen }, ...more });
 
   async function turnAndVote() {
     const query = { set: "test", page: turned + 1, page_size: 1 } as const;
@@ -112,6 +117,7 @@ function Turning({ lesson, change }: Steering) {
     await stage("reveal", { turned: turned + 1, poll_card: results[0]?.id });
   }
 
+  const areMany = turned > 0 && total > ONE_BY_ONE;
   const button = (task: () => Promise<unknown>) => ({ isPending, onPress: () => run(task) });
   return (
     <div className={styles.controls}>
@@ -123,8 +129,7 @@ function Turning({ lesson, change }: Steering) {
         {turned < total ? (
           <>
             <Button
-              variant="primary"
-              size="large"
+              variant={areMany ? "secondary" : "primary"}
               icon={RotateCw}
               {...button(() => stage("reveal", { turned: turned + 1 }))}
             >
@@ -135,7 +140,11 @@ function Turning({ lesson, change }: Steering) {
                 {t("turnAndVote")}
               </Button>
             )}
-            <Button icon={FastForward} onPress={() => setIsAsking(true)}>
+            <Button
+              variant={areMany ? "primary" : "secondary"}
+              icon={FastForward}
+              onPress={() => setIsAsking(true)}
+            >
               {t("turnAll")}
             </Button>
           </>

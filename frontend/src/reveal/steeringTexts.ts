@@ -34,6 +34,7 @@ export const useTexts = defineTexts({
     removeTitle: "Remove this answer?",
     group: "Group",
     allGroups: "All",
+    settleFirst: "The reveal goes on once this card has its label.",
   },
   de: {
     handedIn: "{{count}} von {{total}} Gruppen haben abgegeben.",
@@ -51,7 +52,7 @@ export const useTexts = defineTexts({
     turned: "{{count}} von {{total}} Testkarten aufgedeckt",
     turnFirst: "Erste Karte aufdecken",
     turnNext: "Nächste Karte aufdecken",
-    turnAndVote: "Aufdecken und abstimmen lassen",
+    turnAndVote: "Aufdecken mit Abstimmung",
     turnAll: "Alle aufdecken",
     turnAllTitle_one: "Die letzte Karte ohne ihren Weg aufdecken?",
     turnAllTitle_other: "Alle {{count}} Karten auf einmal aufdecken?",
@@ -67,5 +68,6 @@ export const useTexts = defineTexts({
     removeTitle: "Diese Antwort entfernen?",
     group: "Gruppe",
     allGroups: "Alle",
+    settleFirst: "Es geht weiter, sobald diese Karte ihr Label hat.",
   },
 });

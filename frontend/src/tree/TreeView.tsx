@@ -16,7 +16,7 @@ const LEGEND_HEIGHT = 28;
 /** In a frame lower than this, the tree needs the legend's room itself. */
 const LOW_FRAME = 200;
 /** A large tree folds below this scale; on a wall, below this share of the largest. */
-const [LEGIBLE, LEGIBLE_SHARE] = [0.55, 0.36];
+const [LEGIBLE, LEGIBLE_SHARE] = [0.55, 0.44];
 
 export type TreeViewProps = {
   tree: Tree;

@@ -26,7 +26,9 @@ export function Caption({ replay, index, criterion }: Props) {
   if (kind === "best") {
     if (!replay.best) return t("searching");
     const count = replay.best.train_correct - replay.greedy.train_correct;
-    return count > 0 ? t("greedyLoses", { count }) : t(count ? "greedyDeeper" : "greedyHolds");
+    if (count <= 0) return t(count ? "greedyDeeper" : "greedyHolds");
+    const isOverfit = (replay.best.test_correct ?? 0) < (replay.greedy.test_correct ?? 0);
+    return `${t("greedyLoses", { count })} ${isOverfit ? t("overfit") : ""}`;
   }
   if (!isSplit(node)) {
     const why = visit.stopped === "min_gain" ? "no_gain" : visit.stopped;

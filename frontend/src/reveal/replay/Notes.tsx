@@ -39,7 +39,7 @@ export function Notes({ splits, criterion, features, noted, isPicked }: Props) {
     return (
       <li key={feature} aria-current={(isPicked && feature === best) || undefined}>
         <span>{names.question(draftOf(feature, gap))}</span>
-        <b>{format.rounded(criterion === "errors" ? gap.errors : gap.gain, 3)}</b>
+        <b>{criterion === "errors" ? format.number(gap.errors) : format.gain(gap.gain)}</b>
       </li>
     );
   }

@@ -8,6 +8,7 @@ import {
   Scale,
 } from "lucide-react";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import styles from "./replay.module.css";
 import { useTexts } from "./texts";
 import type { Replay } from "./useReplay";
@@ -17,9 +18,11 @@ type Props = {
   index: number;
   playing: boolean;
   onGo: (step: number, playing: boolean) => void;
+  /** For a side panel: the two named buttons get a row of their own. */
+  isNarrow?: boolean;
 };
 
-export function Transport({ replay: { steps }, index, playing, onGo }: Props) {
+export function Transport({ replay: { steps }, index, playing, onGo, isNarrow }: Props) {
   const t = useTexts();
   const last = steps.length - 1;
   const decision = steps.findIndex(
@@ -30,7 +33,10 @@ export function Transport({ replay: { steps }, index, playing, onGo }: Props) {
     onPress: () => onGo(step, false),
   });
   return (
-    <fieldset className={styles.transport} aria-label={t("controls")}>
+    <fieldset
+      className={classes(styles.transport, isNarrow && styles.narrow)}
+      aria-label={t("controls")}
+    >
       <Button icon={RotateCcw} aria-label={t("restart")} {...to(0)} />
       <Button icon={ChevronLeft} aria-label={t("back")} {...to(index - 1)} />
       <Button
@@ -43,7 +49,7 @@ export function Transport({ replay: { steps }, index, playing, onGo }: Props) {
       </Button>
       <Button icon={ChevronRight} aria-label={t("next")} {...to(index + 1)} />
       <Button icon={ChevronsRight} aria-label={t("skip")} {...to(decision)} />
-      <Button icon={Scale} {...to(last)}>
+      <Button icon={Scale} className={styles.end} {...to(last)}>
         {t("end")}
       </Button>
     </fieldset>

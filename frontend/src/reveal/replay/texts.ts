@@ -42,6 +42,7 @@ export const useTexts = defineTexts({
     next: "Next step",
     skip: "Skip to the next decision",
     end: "Best tree",
+    overfit: "But that tree gets fewer test cards right: it fits its training cards too closely.",
   },
   de: {
     look: "Der Computer beginnt mit allen {{cards}}. Er weiß nichts über sie und probiert darum jedes Merkmal.",
@@ -87,5 +88,6 @@ export const useTexts = defineTexts({
     next: "Nächster Schritt",
     skip: "Zur nächsten Entscheidung",
     end: "Bester Baum",
+    overfit: "Bei den Testkarten stimmen dann aber weniger: Der Baum passt zu genau zum Training.",
   },
 });

@@ -35,7 +35,11 @@ export function Room() {
       </div>
       <div className={styles.side}>
         {schoolClass?.trial && <TrialNotice />}
-        {isArchived ? <ArchivedNotice wholeClass={schoolClass?.archived} /> : <JoinPanel />}
+        {isArchived ? (
+          <ArchivedNotice wholeClass={schoolClass?.archived} />
+        ) : (
+          lesson.phase !== "closed" && <JoinPanel />
+        )}
         {lesson.poll_card !== null && <PollPanel cardId={lesson.poll_card} />}
         {!isArchived && <NextPanel />}
       </div>
