@@ -89,7 +89,7 @@ class Stage(Body):
     """What the projector shows."""
 
     screen: Literal[
-        "join", "labels", "wall", "trees", "reveal", "leaderboard", "computer", "plane"
+        "join", "labels", "wall", "trees", "reveal", "leaderboard", "mistakes", "computer", "plane"
     ] = "join"
     groups: list[Id] = Field([], max_length=2)
     """For `trees`: groups' ids, or `computer`."""

@@ -14,10 +14,17 @@ def test_thirty_groups_fit_an_old_projector_on_every_screen(teacher, device):
     assert not wall.spills()
 
     lesson.change(phase="revealed", turned=3, paused=True, countdown=600, message="Wort " * 100)
-    for screen, text in (("wall", "falsch"), ("reveal", "weitere"), ("leaderboard", "Mehrheit")):
+    screens = {"wall": "falsch", "reveal": "weitere", "leaderboard": "Mehrheit", "mistakes": "sagt"}
+    for screen, text in screens.items():
         lesson.change(stage={"screen": screen})
         wall.expect_text(text)
-        expect(wall.page.get_by_text("Gruppe 30").first).to_be_in_viewport()
+        if screen in ("wall", "mistakes"):
+            assert wall.page.locator("section").count() <= 8
+            wall.page.get_by_role("button", name="4", exact=True).tap()
+        if screen == "wall":
+            expect(wall.tile("Gruppe 30").get_by_text("nein", exact=True)).to_be_visible()
+        if screen != "mistakes":
+            expect(wall.page.get_by_text("Gruppe 30").first).to_be_in_viewport()
         assert not wall.spills()
 
 
@@ -33,6 +40,10 @@ def test_the_replay_takes_thousands_of_cards(teacher, device, template):
     question = wall.page.locator("li[aria-current] span").inner_text()
     wall.expect_text(f"gain: {question}")
     assert replay["train_cards"] > 2000
+    assert not wall.spills()
+
+    lesson.change(phase="revealed", stage={"screen": "mistakes"})
+    wall.expect_text({"mushrooms": "Card is", "food-groups": "92%"}[template])
     assert not wall.spills()
 
 

@@ -215,12 +215,18 @@ def reflect(room):
 
 
 def new_round(room):
+    before = room.score("Group 2")
     room.desk.tap("New round")
     room.desk.tap("Deal the round")
     room.tom.expect_node("y", "Sugar")
+    room.tom.expect_text(f"Round 1: {before} of 15 right")
     expect(room.wall.tile("Group 2")).to_contain_text("Sugar")
 
     room.lesson.change(phase="revealed", turned=1, stage={"screen": "reveal"})
     [fresh] = room.lesson.projector().get(f"{room.lesson.path}cards/", set="test")["results"]
     room.wall.expect_text(fresh["caption"]["en"])
     assert fresh["id"] not in [card["id"] for card in room.tests]
+
+    room.lesson.change(stage={"screen": "leaderboard"})
+    for page in (room.wall.page, room.tom.page):
+        expect(page.get_by_role("row", name="Group 2")).to_contain_text(f"{before} of 15")

@@ -5287,7 +5287,7 @@ export interface components {
              * @default join
              * @enum {string}
              */
-            screen?: "join" | "labels" | "wall" | "trees" | "reveal" | "leaderboard" | "computer" | "plane";
+            screen?: "join" | "labels" | "wall" | "trees" | "reveal" | "leaderboard" | "mistakes" | "computer" | "plane";
             /**
              * Groups
              * @description For `trees`: groups' ids, or `computer`.

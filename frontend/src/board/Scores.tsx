@@ -1,4 +1,5 @@
 import { Suspense } from "react";
+import { useEarlierRounds } from "../reveal/earlierRounds";
 import { lazyPart } from "../ui/lazyPart";
 import { usePupil } from "./pupil";
 import styles from "./screens.module.css";
@@ -7,12 +8,14 @@ const Table = lazyPart(async () => (await import("../reveal/LeaderboardTable")).
 
 /** The class's test scores, where the pupils may see them. */
 export function Scores() {
-  const { leaderboard, samples, group } = usePupil().view;
+  const { api, view } = usePupil();
+  const { leaderboard, samples, group, lesson } = view;
+  const earlier = useEarlierRounds(api, lesson);
   if (!leaderboard) return null;
   return (
     <Suspense>
       <div className={styles.scores}>
-        <Table leaderboard={leaderboard} samples={samples} ownGroup={group.id} />
+        <Table leaderboard={leaderboard} samples={samples} earlier={earlier} ownGroup={group.id} />
       </div>
     </Suspense>
   );

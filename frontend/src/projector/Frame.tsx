@@ -25,7 +25,10 @@ export function Frame({ view, isOffline, withCode, children }: Props) {
     <div className={styles.frame}>
       <header className={styles.header}>
         <Logo markOnly />
-        <h1>{format.text(lesson.title)}</h1>
+        <h1>
+          {format.text(lesson.title)}
+          {lesson.round.number > 1 && ` · ${t("round", { number: lesson.round.number })}`}
+        </h1>
         {isOffline && (
           <Badge tone="bad" icon={WifiOff}>
             {t("offline")}

@@ -6,6 +6,7 @@ import { CardFace } from "../cards/CardFace";
 import { useNames } from "../cards/deck";
 import { LabelBar, LabelCounts, LabelTag } from "../cards/Label";
 import { total } from "../tree/paths";
+import { classes } from "../ui/classes";
 import { CardStand } from "./CardStand";
 import type { Room } from "./room";
 import styles from "./screens.module.css";
@@ -13,6 +14,8 @@ import { Tiles } from "./Tiles";
 import { useTexts } from "./texts";
 
 const MOST_DISPUTED = 12;
+/** So few cards have room for their values, which are what the class argues about. */
+const MOST_IN_FULL = 4;
 const MOST_LABELS = 6;
 
 /** Read again whenever the lesson is, but never while an answer is under way. */
@@ -38,6 +41,8 @@ export function Labels(room: Room) {
     return card?.set === "training" ? { ...one, card, votes: inOrder(one.votes) } : [];
   });
   const disputed = voted.filter((one) => one.disputed && !one.settled);
+  const inFull = disputed.length <= MOST_IN_FULL;
+  const values = Object.keys(disputed[0]?.card.values ?? {}).length;
   const isOpen = view.lesson.phase === "labelling";
   return (
     <div className={styles.titled}>
@@ -52,10 +57,14 @@ export function Labels(room: Room) {
         </p>
       </div>
       {disputed.length ? (
-        <Tiles items={disputed.slice(0, MOST_DISPUTED)} needs={[5.2, 8.6]} most={2.2}>
+        <Tiles
+          items={disputed.slice(0, MOST_DISPUTED)}
+          needs={inFull ? [16.5, 13 + 1.9 * values] : [5.2, 8.6]}
+          most={2.2}
+        >
           {({ card, votes }) => (
-            <div key={card.id} className={styles.disputed}>
-              <CardFace card={card} size="small" hideLabel />
+            <div key={card.id} className={classes(styles.disputed, inFull && styles.inFull)}>
+              <CardFace card={card} size={inFull ? "full" : "small"} hideLabel />
               <LabelBar counts={votes} />
               <LabelCounts counts={votes} most={2} />
             </div>

@@ -14,6 +14,7 @@ import { Frame } from "./Frame";
 import styles from "./Frame.module.css";
 import { Joining } from "./Joining";
 import { Labels, Poll } from "./Labels";
+import { Mistakes } from "./Mistakes";
 import { Ranking } from "./Ranking";
 import { Reveal } from "./Reveal";
 import { type Room, useView } from "./room";
@@ -74,6 +75,7 @@ function screenFor({ view: { lesson, stage, groups } }: Room) {
     trees: stage.groups?.length ? Trees : wall,
     reveal: lesson.round.revealed ? (game ? GameReveal : Reveal) : wall,
     leaderboard: Ranking,
+    mistakes: lesson.round.turned && !game ? Mistakes : wall,
     computer: game ? wall : Computer,
     plane: isRuleOpen(lesson) ? StagedPlane : wall,
   }[stage.screen ?? "join"];

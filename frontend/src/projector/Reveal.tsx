@@ -1,8 +1,7 @@
+import { Check, X } from "lucide-react";
 import { unwrap } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useFetched } from "../api/useFetched";
-import { useNames } from "../cards/deck";
-import { LabelTag } from "../cards/Label";
 import { useFormat } from "../i18n/format";
 import { LeaderboardTable } from "../reveal/LeaderboardTable";
 import { isRanked, keyOf, linesOf } from "../reveal/lines";
@@ -13,14 +12,16 @@ import { useWalk } from "../reveal/walk";
 import { Loading } from "../ui/States";
 import { Badge } from "../ui/Surface";
 import { CardStand } from "./CardStand";
+import { Legend } from "./Paged";
+import { paginate } from "./pages";
 import type { Room } from "./room";
 import styles from "./screens.module.css";
 import { Tile, Tiles, WALL_SCALE } from "./Tiles";
 import { useTexts } from "./texts";
 
 /** Further down, a tile's own score has to do. */
-const LEADERS = 12;
-const LEGEND_SIZE = 6;
+const LEADERS = 10;
+const WALKS_AT_ONCE = 6;
 
 /** The card that was just turned walks down every tree, and then the leaderboard moves. */
 export function Reveal({ api, view }: Room) {
@@ -33,7 +34,6 @@ export function Reveal({ api, view }: Room) {
 
 function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
   const t = useTexts();
-  const { labels } = useNames();
   const format = useFormat();
   const { turned, card, runs, before, after } = turn;
   const { steps, isJudged, isCounted } = useWalk(turned, view.lesson.rules.max_depth);
@@ -44,6 +44,9 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
     const line = lines.find(({ key }) => key === keyOf(run));
     return line ? { run, line } : [];
   });
+  // Of many trees, each card walks down the next few. The others show only their verdict.
+  const pages = paginate(tiles, WALKS_AT_ONCE);
+  const page = pages[Math.max(0, turned - 1) % pages.length] ?? [];
   const total = after.test_cards;
   return (
     <div className={styles.reveal}>
@@ -54,15 +57,9 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
         <CardStand>
           <TurningCard card={card} hideLabel={!isJudged} />
         </CardStand>
-        {labels.length <= LEGEND_SIZE && (
-          <p className={styles.legend}>
-            {labels.map(({ value }) => (
-              <LabelTag key={value} label={value} />
-            ))}
-          </p>
-        )}
+        <Legend className={styles.legend} />
       </div>
-      <Tiles items={tiles} needs={[8.5, 7]} most={1}>
+      <Tiles items={page} needs={[8.5, 7]} most={1}>
         {({ run, line }, isRoomy) => {
           const { name, sample } = nameOf(line);
           const right = isJudged ? run.right : null;
@@ -102,6 +99,20 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
         />
         {lines.length > LEADERS && <p>{t("moreLines", { count: lines.length - LEADERS })}</p>}
       </div>
+      {pages.length > 1 && (
+        <ul className={styles.verdicts}>
+          {tiles.map(({ run: { right }, line }) => {
+            const Verdict = right ? Check : X;
+            const isKnown = isJudged && right != null;
+            return (
+              <li key={line.key} data-right={isKnown ? right : undefined}>
+                <span>{nameOf(line).name}</span>
+                {isKnown && <Verdict role="img" aria-label={t(right ? "right" : "isWrong")} />}
+              </li>
+            );
+          })}
+        </ul>
+      )}
     </div>
   );
 }

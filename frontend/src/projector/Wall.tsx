@@ -1,7 +1,6 @@
 import { CircleCheck } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Tree } from "../api/types";
-import { LabelTag } from "../cards/Label";
 import { Progress } from "../games/Figures";
 import { BoardTree } from "../games/GameTree";
 import { OwnComputerTile } from "../games/projector/OwnComputerTile";
@@ -10,6 +9,7 @@ import { useGroupName } from "../i18n/groups";
 import { BoxMap, mapAxes } from "../plane/BoxMap";
 import { useReplay } from "../reveal/replay/useReplay";
 import { Badge } from "../ui/Surface";
+import { Paged } from "./Paged";
 import type { Group, Room } from "./room";
 import styles from "./screens.module.css";
 import { Tile, Tiles, WALL_SCALE } from "./Tiles";
@@ -24,21 +24,17 @@ export function isPresent(group: Group): boolean {
 
 /** Every group's tree as it grows, or on generated points its boxes. */
 export function Wall(room: Room) {
-  const tiles = (
-    <Tiles items={room.view.groups.filter(isPresent)} needs={[12.5, 9]}>
-      {(group, isRoomy) => <GroupTile key={group.id} {...room} group={group} isRoomy={isRoomy} />}
-    </Tiles>
-  );
-  if (!mapAxes(room.view.lesson)) return tiles;
+  const { groups, lesson } = room.view;
   return (
-    <div className={styles.maps}>
-      {tiles}
-      <p>
-        {room.cards.labels.map(({ value }) => (
-          <LabelTag key={value} label={value} />
-        ))}
-      </p>
-    </div>
+    <Paged items={groups.filter(isPresent)} withLegend={!lesson.script.game}>
+      {(page) => (
+        <Tiles items={page} needs={[13.5, 9.5]}>
+          {(group, isRoomy) => (
+            <GroupTile key={group.id} {...room} group={group} isRoomy={isRoomy} />
+          )}
+        </Tiles>
+      )}
+    </Paged>
   );
 }
 
@@ -50,17 +46,21 @@ export function Trees(room: Room) {
   const owner = picked[0] ?? groups.find(isPresent) ?? groups[0];
   const items = stage.groups?.includes(COMPUTER) ? [...picked, null] : picked;
   return (
-    <Tiles items={items} needs={[20, 16]} most={1.4}>
-      {(group) =>
-        group ? (
-          <GroupTile key={group.id} {...room} group={group} isRoomy isPicked />
-        ) : owner?.board.table ? (
-          <OwnComputerTile key={COMPUTER} api={room.api} group={owner} />
-        ) : (
-          <ComputerTile key={COMPUTER} {...room} sampleId={sampleId} />
-        )
-      }
-    </Tiles>
+    <Paged items={items} withLegend={!room.view.lesson.script.game}>
+      {(page) => (
+        <Tiles items={page} needs={[20, 16]} most={1.4}>
+          {(group) =>
+            group ? (
+              <GroupTile key={group.id} {...room} group={group} isRoomy isPicked />
+            ) : owner?.board.table ? (
+              <OwnComputerTile key={COMPUTER} api={room.api} group={owner} />
+            ) : (
+              <ComputerTile key={COMPUTER} {...room} sampleId={sampleId} />
+            )
+          }
+        </Tiles>
+      )}
+    </Paged>
   );
 }
 
@@ -100,6 +100,7 @@ function GroupTile({ group, isRoomy, isPicked, ...room }: TileProps) {
           board={group.board}
           label={name}
           most={WALL_SCALE}
+          hideLegend
           size={isRoomy ? "projector" : "thumbnail"}
         />
       </Picture>
@@ -115,7 +116,13 @@ function ComputerTile({ sampleId, ...room }: Room & { sampleId: string | null })
   return (
     <Tile title={t("computer")} note={<Badge tone="training">{t("wrong", { count })}</Badge>}>
       <Picture {...room} tree={replay.greedy.tree} isPicked>
-        <Drawing board={replay.greedy} label={t("computer")} size="projector" />
+        <Drawing
+          board={replay.greedy}
+          label={t("computer")}
+          size="projector"
+          most={WALL_SCALE}
+          hideLegend
+        />
       </Picture>
     </Tile>
   );

@@ -2,16 +2,22 @@ import { Bot, Lock, Star } from "lucide-react";
 import { GameLeaderboard } from "../games/GameLeaderboard";
 import { useFormat } from "../i18n/format";
 import { classes } from "../ui/classes";
+import type { EarlierRound } from "./earlierRounds";
 import styles from "./LeaderboardTable.module.css";
-import { type Line, linesOf } from "./lines";
+import { type Line, lineIn, linesOf } from "./lines";
 import { useTexts } from "./texts";
 import type { Leaderboard, Sample } from "./types";
 import { useGlide } from "./useGlide";
 import { useLineName } from "./useLineName";
 
+/** From so many cards on, a share says more than a count. */
+const MANY_CARDS = 500;
+
 type Props = {
   leaderboard: Leaderboard;
   samples?: readonly Sample[];
+  /** Each gets a column for its test scores. */
+  earlier?: readonly EarlierRound[];
   /** Which lines to show, where not all fit. */
   pick?: (lines: Line[]) => Line[];
   ownGroup?: string;
@@ -22,7 +28,8 @@ type Props = {
 };
 
 /** Measured in em, so it serves a phone and a wall alike. */
-export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, oneLine }: Props) {
+export function LeaderboardTable(props: Props) {
+  const { leaderboard, samples, earlier = [], pick, ownGroup, brief, oneLine } = props;
   const t = useTexts();
   const format = useFormat();
   const all = linesOf(leaderboard, ownGroup);
@@ -35,6 +42,13 @@ export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, 
   }
 
   function score(right: number, cards: number) {
+    if (cards >= MANY_CARDS && !brief) {
+      return (
+        <>
+          <b>{format.finePercent(right / cards)}</b> <small>{format.number(right)}</small>
+        </>
+      );
+    }
     return (
       <>
         <b>{format.number(right)}</b>
@@ -83,6 +97,14 @@ export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, 
             "–"
           )}
         </td>
+        {earlier.map((round) => {
+          const right = lineIn(round, line, samples)?.test_correct ?? null;
+          return (
+            <td key={round.number} className={styles.earlier}>
+              {right === null ? "–" : score(right, round.leaderboard.scored_cards)}
+            </td>
+          );
+        })}
         {!brief && (
           <>
             <td className={styles.training}>{score(line.train_correct, line.train_cards)}</td>
@@ -103,6 +125,11 @@ export function LeaderboardTable({ leaderboard, samples, pick, ownGroup, brief, 
           <th scope="col">{t("place")}</th>
           <th scope="col">{t("tree")}</th>
           <th scope="col">{brief && total ? t("of", { total }) : t("test")}</th>
+          {earlier.map(({ number }) => (
+            <th key={number} scope="col" className={styles.earlier}>
+              {t("round", { number })}
+            </th>
+          ))}
           {!brief && (
             <>
               <th scope="col">{t("training")}</th>

@@ -1,5 +1,6 @@
 import type { Schemas } from "../api/types";
-import type { Leaderboard } from "./types";
+import type { EarlierRound } from "./earlierRounds";
+import type { Leaderboard, Sample } from "./types";
 
 type Entry = Schemas["LeaderboardEntry"];
 
@@ -36,6 +37,8 @@ export function linesOf({ entries, scored_cards }: Leaderboard, ownGroup?: strin
     return entry.test_correct === rival?.test_correct ? "level" : "behind";
   }
 
+  // While the scores are sealed the server sorts by name alone.
+  shown.sort((a, b) => Number(isRanked(b)) - Number(isRanked(a)));
   return shown.map((entry) => {
     const place = scored_cards ? entry.place : null;
     return {
@@ -54,6 +57,17 @@ export function sampleGap(lines: readonly Line[]) {
   const [best, worst] = [computers[0], computers.at(-1)];
   if (!best?.interval || !worst?.interval) return null;
   return worst.interval[1] < best.interval[0] ? { best, worst } : null;
+}
+
+/** The same tree's entry in an earlier round, whose samples have other ids but the same titles. */
+export function lineIn(round: EarlierRound, line: Entry, samples: readonly Sample[] = []) {
+  const titleOf = ({ sample_id }: Entry, among: readonly Sample[]) =>
+    JSON.stringify(among.find(({ id }) => id === sample_id)?.title);
+  return round.leaderboard.entries.find((entry) =>
+    line.group_id
+      ? entry.group_id === line.group_id
+      : entry.kind === line.kind && titleOf(entry, round.samples) === titleOf(line, samples),
+  );
 }
 
 /** The highest two neighbouring scores that luck could have swapped: their intervals overlap. */

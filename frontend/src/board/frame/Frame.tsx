@@ -1,5 +1,6 @@
-import { Megaphone, StickyNote, WifiOff, X } from "lucide-react";
+import { Megaphone, RefreshCw, StickyNote, WifiOff, X } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
+import { useEarlierRounds } from "../../reveal/earlierRounds";
 import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/States";
 import { Notice } from "../../ui/Surface";
@@ -24,6 +25,7 @@ export function Frame({ children }: { children: ReactNode }) {
       <main className={styles.main}>
         <div className={styles.notices} aria-live="polite">
           <Offline />
+          {lesson.phase === "building" && <NewRound key={lesson.round.number} />}
           <Word
             key={`all ${lesson.message}`}
             icon={Megaphone}
@@ -50,6 +52,26 @@ function Offline() {
     <Notice tone="bad" icon={WifiOff} className={styles.notice}>
       {length ? t("waitingChanges", { count: length }) : t("offline")}
     </Notice>
+  );
+}
+
+/** Says why the results have given way to the board again, and what there is to beat. */
+function NewRound() {
+  const t = useTexts();
+  const { api, view } = usePupil();
+  const [last] = useEarlierRounds(api, view.lesson);
+  const own = last?.leaderboard.entries.find(({ group_id }) => group_id === view.group.id);
+  if (!last || !own) return null;
+  return (
+    <Word
+      icon={RefreshCw}
+      from={t("lastRound", {
+        number: last.number,
+        part: own.test_correct ?? 0,
+        whole: last.leaderboard.scored_cards,
+      })}
+      text={t("newRound", { number: view.lesson.round.number })}
+    />
   );
 }
 

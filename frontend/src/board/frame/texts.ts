@@ -46,6 +46,8 @@ export const useTexts = defineTexts({
     triesLeft_zero: "Your group has used all its tries. The last tree handed in counts.",
     triesLeft_one: "Your group has {{count}} try left. The last tree counts.",
     triesLeft_other: "Your group has {{count}} tries left. The last tree counts.",
+    lastRound: "Round {{number}}: {{part}} of {{whole}} right.",
+    newRound: "Round {{number}} has new test cards. Can you do better?",
   },
   de: {
     toAll: "An alle:",
@@ -93,5 +95,7 @@ export const useTexts = defineTexts({
     triesLeft_zero: "Eure Gruppe hat alle Versuche genutzt. Der zuletzt abgegebene Baum zählt.",
     triesLeft_one: "Eure Gruppe hat noch {{count}} Versuch. Der letzte Baum zählt.",
     triesLeft_other: "Eure Gruppe hat noch {{count}} Versuche. Der letzte Baum zählt.",
+    lastRound: "Runde {{number}}: {{part}} von {{whole}} richtig.",
+    newRound: "Runde {{number}} hat neue Testkarten. Schafft ihr mehr?",
   },
 });

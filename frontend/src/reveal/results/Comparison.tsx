@@ -61,7 +61,9 @@ export function Comparison() {
         tree={tree}
         label={title}
         marked={departures}
-        size={axes ? "thumbnail" : "overview"}
+        size={axes ? "thumbnail" : "projector"}
+        most={axes ? undefined : 1.2}
+        open={[first ?? ""]}
       />
     </figure>
   );

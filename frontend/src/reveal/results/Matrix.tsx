@@ -1,24 +1,26 @@
-import type { Schemas } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { LabelMark, LabelTag } from "../../cards/Label";
 import { useFormat } from "../../i18n/format";
+import { classes } from "../../ui/classes";
+import { type Confusion, FEW_LABELS } from "../confusion";
 import styles from "./Matrix.module.css";
 import { useTexts } from "./texts";
 
 export type Cell = { label: string; said: string };
 
-/** With more labels than this, a column is headed by its mark alone. */
-const NAMED_COLUMNS = 3;
-
-type Props = { results: Schemas["Results"]; chosen: Cell | null; onChoose: (cell: Cell) => void };
+export type MatrixProps = {
+  results: Confusion;
+  chosen: Cell | null;
+  onChoose: (cell: Cell) => void;
+};
 
 /** Labels that no card has get no row, and those that the tree never said no column, if many. */
-export function Matrix({ results: { labels, confusion }, chosen, onChoose }: Props) {
+export function Matrix({ results: { labels, confusion }, chosen, onChoose }: MatrixProps) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
   const all = [...labels.entries()];
-  const isSmall = labels.length <= NAMED_COLUMNS;
+  const isSmall = labels.length <= FEW_LABELS;
   const rows = all.filter(([row]) => isSmall || confusion[row]?.some(Boolean));
   const columns = all.filter(([column]) => isSmall || confusion.some((row) => row[column]));
 
@@ -43,7 +45,7 @@ export function Matrix({ results: { labels, confusion }, chosen, onChoose }: Pro
 
   return (
     <div className={styles.scroller}>
-      <table className={styles.matrix} aria-label={t("matrix")}>
+      <table className={classes(styles.matrix, !isSmall && styles.many)} aria-label={t("matrix")}>
         <thead>
           <tr>
             <td />
@@ -56,9 +58,9 @@ export function Matrix({ results: { labels, confusion }, chosen, onChoose }: Pro
               {t("cardIs")}
             </th>
             {columns.map(([, said]) => (
-              <th key={said} scope="col" title={names.label(said)} aria-label={names.label(said)}>
+              <th key={said} scope="col">
+                <span className={styles.said}>{names.label(said)}</span>
                 <LabelMark label={said} />
-                {isSmall && <span className={styles.said}>{names.label(said)}</span>}
               </th>
             ))}
           </tr>

@@ -8,9 +8,12 @@ import { LabelTag } from "../../cards/Label";
 import { isSplit, nodeAt, stepsTo, total } from "../../tree/paths";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import { Segmented } from "../../ui/Segmented";
 import { Empty, Failure, Loading } from "../../ui/States";
 import { Panel } from "../../ui/Surface";
+import { FEW_LABELS } from "../confusion";
 import { WalkingTree } from "../WalkingTree";
+import { ByLabel } from "./ByLabel";
 import { type Cell, Matrix } from "./Matrix";
 import { useResults, useWalks } from "./queries";
 import styles from "./results.module.css";
@@ -19,11 +22,13 @@ import { useTexts } from "./texts";
 const PAGE_SIZE = 12;
 /** Cards with values are larger, and must leave the explanation below them in view. */
 const PAGE_SIZE_WITH_VALUES = 6;
-/** With more labels than this, the matrix takes the whole width. */
-const NARROW_MATRIX = 5;
 const VALUES_SHOWN = 3;
 
-const hasFace = (card: Card) => Boolean(card.picture || card.caption);
+/** A small card shows its label as a mark only, which says little where there are many. */
+function useIsSmall() {
+  const areFew = useNames().labels.length <= FEW_LABELS;
+  return (card: Card) => Boolean(card.picture || (card.caption && areFew));
+}
 
 /** The confusion matrix, the cards behind its numbers, and why each ended where it did. */
 export function Mistakes() {
@@ -31,21 +36,37 @@ export function Mistakes() {
   const names = useNames();
   const [{ cell, page }, setWanted] = useState({ cell: null as Cell | null, page: 1 });
   const [chosen, setChosen] = useState<number>();
-  const pageSize = usePupil().cards.training.some(hasFace) ? PAGE_SIZE : PAGE_SIZE_WITH_VALUES;
+  const [view, setView] = useState<"byLabel" | "matrix">("byLabel");
+  const pageSize = usePupil().cards.training.some(useIsSmall()) ? PAGE_SIZE : PAGE_SIZE_WITH_VALUES;
   const { latest: results, error } = useResults();
   const { latest: walks } = useWalks({ ...(cell ?? { right: false }), page, page_size: pageSize });
   if (!results || !walks) return error ? <Failure error={error} /> : <Loading />;
   if (!results.scored_cards) return <Empty title={t("soon")} />;
 
   const walk = walks.results.find(({ card }) => card.id === chosen) ?? walks.results[0];
+  const areMany = results.labels.length > FEW_LABELS;
+  const Table = areMany && view === "byLabel" ? ByLabel : Matrix;
   const turnPage = (by: number) => () => setWanted({ cell, page: page + by });
   return (
     <div
-      className={classes(styles.mistakes, results.labels.length > NARROW_MATRIX && styles.stacked)}
+      className={classes(
+        styles.mistakes,
+        areMany && styles.many,
+        areMany && view === "matrix" && styles.stacked,
+      )}
     >
       <Panel className={styles.part}>
-        <h2>{t("matrix")}</h2>
-        <Matrix results={results} chosen={cell} onChoose={(cell) => setWanted({ cell, page: 1 })} />
+        {areMany ? (
+          <Segmented
+            label={t("show")}
+            options={(["byLabel", "matrix"] as const).map((id) => ({ id, label: t(id) }))}
+            value={view}
+            onChange={setView}
+          />
+        ) : (
+          <h2>{t("matrix")}</h2>
+        )}
+        <Table results={results} chosen={cell} onChoose={(cell) => setWanted({ cell, page: 1 })} />
         <p className={styles.hint}>{t("matrixHint")}</p>
       </Panel>
       <Panel className={styles.part}>
@@ -96,11 +117,13 @@ export function Mistakes() {
 /** A card with no picture or name is known by its values: first those that the tree asked about. */
 function Face({ card, tree, path }: { card: Card; tree: Tree; path: string }) {
   const { features } = useNames();
-  if (hasFace(card)) return <CardFace card={card} size="small" />;
+  if (useIsSmall()(card)) return <CardFace card={card} size="small" />;
   const asked = stepsTo(tree, path).map(({ question }) => question.feature);
   const shown = [...new Set([...asked, ...features.map(({ name }) => name)])];
   const values = Object.fromEntries(
-    shown.slice(0, VALUES_SHOWN).map((name) => [name, card.values[name] ?? null]),
+    shown
+      .slice(0, card.caption ? 0 : VALUES_SHOWN)
+      .map((name) => [name, card.values[name] ?? null]),
   );
   return <CardFace card={{ ...card, values }} className={styles.withValues} />;
 }

@@ -4,6 +4,7 @@ import { usePupil } from "../../board/pupil";
 import { useFormat } from "../../i18n/format";
 import { classes } from "../../ui/classes";
 import { Badge, Notice, Panel } from "../../ui/Surface";
+import { useEarlierRounds } from "../earlierRounds";
 import { LeaderboardTable } from "../LeaderboardTable";
 import { linesOf, sampleGap } from "../lines";
 import { TurningCard } from "../TurningCard";
@@ -18,7 +19,9 @@ import { useTexts } from "./texts";
 /** The leaderboard, and while cards are turned one by one, each on its way down the own tree. */
 export function Standing() {
   const t = useTexts();
-  const { lesson, group, leaderboard, submission, samples } = usePupil().view;
+  const { api, view } = usePupil();
+  const { lesson, group, leaderboard, submission, samples } = view;
+  const earlier = useEarlierRounds(api, lesson);
   const { turned, test_cards: total } = lesson.round;
   const isPolled = lesson.poll_card !== null;
   const walk = useWalk(isPolled ? null : turned, lesson.rules.max_depth);
@@ -37,7 +40,12 @@ export function Standing() {
           {t("lateTry", { right: submission.test_correct, total: submission.scored_cards })}
         </Notice>
       )}
-      <LeaderboardTable leaderboard={shown} samples={samples} ownGroup={group.id} />
+      <LeaderboardTable
+        leaderboard={shown}
+        samples={samples}
+        earlier={earlier}
+        ownGroup={group.id}
+      />
       {shown.scored_cards === total && <NarrowGap leaderboard={shown} className={styles.hint} />}
     </div>
   );
@@ -105,6 +113,9 @@ function Summary({ leaderboard }: { leaderboard: Leaderboard }) {
         </Badge>
         {verdict && <b>{verdict}</b>}
       </p>
+      {total > 0 && (
+        <small>{t("estimate", { share: format.percent((own.test_correct ?? 0) / total) })}</small>
+      )}
     </Panel>
   );
 }

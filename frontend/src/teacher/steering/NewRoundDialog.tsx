@@ -1,17 +1,43 @@
+import { useQuery } from "@tanstack/react-query";
+import { RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { teacherApi, unwrap } from "../../api/client";
 import { NumberField } from "../../ui/Field";
 import { useLesson } from "../lesson/context";
 import { useLessonAction } from "../lesson/queries";
+import { DialogButton } from "../shell/DialogButton";
 import { FormDialog } from "../shell/Form";
+import layout from "../shell/layout.module.css";
 import { about } from "../shell/lists";
 import { useTexts } from "./texts";
 
-export function NewRoundDialog({ onClose }: { onClose: () => void }) {
+/** A new round needs cards that no pupil has seen, and a dataset may have none left. */
+export function NewRoundButton() {
+  const t = useTexts();
+  const { id, round } = useLesson().lesson;
+  const { data } = useQuery({
+    queryKey: ["spare cards", id, round.number, round.turned],
+    queryFn: () => unwrap(teacherApi.GET("/api/v1/lessons/{id}/spare-cards/", about(id))),
+  });
+  if (!data) return null;
+  if (!data.count) return <p className={layout.hint}>{t("noNewRound")}</p>;
+  return (
+    <DialogButton
+      icon={RefreshCw}
+      dialog={(close) => <NewRoundDialog spare={data.count} onClose={close} />}
+    >
+      {t("newRound")}
+    </DialogButton>
+  );
+}
+
+function NewRoundDialog({ spare, onClose }: { spare: number; onClose: () => void }) {
   const t = useTexts();
   const { lesson } = useLesson();
-  const [count, setCount] = useState<number | null>(lesson.round.test_cards || null);
-  const isWhole = count !== null && Number.isSafeInteger(count) && count >= 1;
+  const [count, setCount] = useState<number | null>(
+    Math.min(lesson.round.test_cards, spare) || null,
+  );
+  const isWhole = count !== null && Number.isSafeInteger(count) && count >= 1 && count <= spare;
   const deal = useLessonAction(
     () => {
       const request = { ...about(lesson.id), body: { test_cards: count } };
@@ -30,11 +56,11 @@ export function NewRoundDialog({ onClose }: { onClose: () => void }) {
       <p>{t("newRoundText")}</p>
       <NumberField
         label={t("testCards")}
-        description={t("testCardsHint")}
+        description={t("testCardsHint", { count: spare })}
         inputMode="numeric"
         value={count}
         onChange={setCount}
-        error={count === null || isWhole ? null : t("wholeNumber")}
+        error={count === null || isWhole ? null : t("wholeNumber", { most: spare })}
       />
     </FormDialog>
   );

@@ -1,16 +1,16 @@
-import { ChevronLeft, ChevronRight, Cpu, Flag, Hammer, Projector, RefreshCw } from "lucide-react";
+import { ChevronLeft, ChevronRight, Cpu, Flag, Hammer, Projector, SearchX } from "lucide-react";
 import { useFormat } from "../../i18n/format";
 import { NewData } from "../../playground/NewData";
 import { PlaneSteering } from "../../playground/PlaneSteering";
+import { PrintButton } from "../../printing/PrintDialog";
 import { ReplayControls } from "../../reveal/ReplayControls";
 import { RevealControls } from "../../reveal/RevealControls";
 import { Button } from "../../ui/Button";
 import { Panel } from "../../ui/Surface";
 import { isOpenDispute, useVotes } from "../labels/votes";
 import { useLesson } from "../lesson/context";
-import { DialogButton } from "../shell/DialogButton";
 import layout from "../shell/layout.module.css";
-import { NewRoundDialog } from "./NewRoundDialog";
+import { NewRoundButton } from "./NewRoundDialog";
 import styles from "./Steering.module.css";
 import { useTexts } from "./texts";
 
@@ -111,17 +111,18 @@ function Revealed() {
     <>
       <h2>{t(isOver ? "afterwards" : "revealing")}</h2>
       <RevealControls lesson={lesson} change={change} />
+      {isOver && round.turned > 0 && !script.game && stage.screen !== "mistakes" && (
+        <Button icon={SearchX} onPress={() => change({ stage: { screen: "mistakes" } })}>
+          {t("showMistakes")}
+        </Button>
+      )}
       {isOver && !script.game && stage.screen !== "computer" && (
         <Button icon={Cpu} onPress={() => change({ stage: { screen: "computer" } })}>
           {t("computer")}
         </Button>
       )}
       <PlaneSteering lesson={lesson} change={change} />
-      {isOver && !script.game && !script.generator && (
-        <DialogButton icon={RefreshCw} dialog={(close) => <NewRoundDialog onClose={close} />}>
-          {t("newRound")}
-        </DialogButton>
-      )}
+      {isOver && !script.game && !script.generator && <NewRoundButton />}
       {isOver && (
         <Button icon={Flag} onPress={() => change({ phase: "closed", poll_card: null })}>
           {t("end")}
@@ -147,6 +148,7 @@ function Closed() {
     <>
       <h2>{t("ended")}</h2>
       <p>{t("endedText")}</p>
+      <PrintButton />
       <Button
         onPress={() => change(revealed ? { phase: "revealed", turned } : { phase: "building" })}
       >

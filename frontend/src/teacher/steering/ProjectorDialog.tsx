@@ -6,6 +6,7 @@ import {
   Projector,
   QrCode,
   RefreshCw,
+  SearchX,
   Sparkles,
   Trophy,
   Vote,
@@ -84,6 +85,7 @@ export function ProjectorDialog({ onClose }: { onClose: () => void }) {
       { id: "trees", icon: Columns2 },
       { id: "reveal", icon: Sparkles, isHidden: !round.revealed },
       { id: "leaderboard", icon: Trophy },
+      { id: "mistakes", icon: SearchX, isHidden: !round.turned || script.game !== null },
       { id: "computer", icon: Cpu, isHidden: script.game !== null },
       { id: "plane", icon: ChartScatter, isHidden: !isRuleOpen(lesson) },
     ] as const

@@ -60,13 +60,18 @@ export const useTexts = defineTexts({
     newRoundText:
       "The groups keep their trees and improve them. They are then tested on cards that no pupil has seen. This round’s scores stay under Leaderboard.",
     testCards: "Test cards",
-    testCardsHint: "Fewer are dealt if fewer are left.",
-    wholeNumber: "Type a whole number from 1.",
+    testCardsHint_one: "1 unseen card is left.",
+    testCardsHint_other: "{{count}} unseen cards are left.",
+    wholeNumber: "Type a whole number from 1 to {{most}}.",
     deal: "Deal the round",
     end: "End the lesson",
     ended: "The lesson has ended",
     endedText: "The trees and scores are kept.",
     reopen: "Reopen the lesson",
+    mistakes: "The mistakes",
+    showMistakes: "Compare the mistakes",
+    noNewRound:
+      "No unseen cards are left for a new round. Groups can keep building, and get a score without a place.",
   },
   de: {
     tools: "Die Klasse steuern",
@@ -128,12 +133,17 @@ export const useTexts = defineTexts({
     newRoundText:
       "Die Gruppen behalten ihre Bäume und verbessern sie. Geprüft wird dann an Karten, die noch niemand gesehen hat. Die Ergebnisse dieser Runde bleiben unter „Rangliste“.",
     testCards: "Testkarten",
-    testCardsHint: "Sind weniger übrig, werden weniger ausgeteilt.",
-    wholeNumber: "Geben Sie eine ganze Zahl ab 1 ein.",
+    testCardsHint_one: "1 ungesehene Karte ist übrig.",
+    testCardsHint_other: "{{count}} ungesehene Karten sind übrig.",
+    wholeNumber: "Geben Sie eine ganze Zahl von 1 bis {{most}} ein.",
     deal: "Runde austeilen",
     end: "Stunde beenden",
     ended: "Die Stunde ist beendet",
     endedText: "Bäume und Ergebnisse bleiben erhalten.",
     reopen: "Stunde wieder öffnen",
+    mistakes: "Die Fehler",
+    showMistakes: "Fehler vergleichen",
+    noNewRound:
+      "Für eine neue Runde ist keine ungesehene Karte übrig. Die Gruppen können weiterbauen und erhalten ein Ergebnis ohne Platz.",
   },
 });
