@@ -22,6 +22,8 @@ function Clip({ label }: { label: string }) {
   );
 }
 
+const LONG_CAPTION = 20;
+
 type Props = {
   card: Omit<Card, "label"> & { label: string | null };
   /** `small` has the picture, the name and the value of `feature`; `full` has every value. */
@@ -36,6 +38,7 @@ export function CardFace({ card, size = "full", feature, hideLabel, className }:
   const names = useNames();
   const label = hideLabel ? null : card.label;
   const frame = classes(styles.card, styles[size], card.set === "test" && styles.test, className);
+  const caption = names.card(card);
   const head = (
     <>
       {label !== null && <Clip label={label} />}
@@ -44,7 +47,9 @@ export function CardFace({ card, size = "full", feature, hideLabel, className }:
           <Picture picture={card.picture} />
         </span>
       )}
-      <span className={styles.caption}>{names.card(card)}</span>
+      <span className={classes(styles.caption, caption.length > LONG_CAPTION && styles.long)}>
+        {caption}
+      </span>
     </>
   );
   if (size === "small") {
