@@ -50,11 +50,15 @@ def _xlsx(table: Table) -> bytes:
     with xlsxwriter.Workbook(out, options) as book:
         sheet = book.add_worksheet()
         sheet.freeze_panes(1, 0)
-        sheet.write_row(0, 0, [c.name for c in table.columns], book.add_format({"bold": True}))
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        sheet.repeat_rows(0)
         for at, column in enumerate(table.columns):
             unit = column.unit.replace('"', "″")
             format = book.add_format({"num_format": f'General" {unit}"'}) if unit else None
             longest = max(map(len, (column.name, *column.values)))
             sheet.set_column(at, at, min(40, max(12, longest + 2)), format)
+            align = "right" if column.kind == "number" else "left"
+            sheet.write(0, at, column.name, book.add_format({"bold": True, "align": align}))
             sheet.write_column(1, at, table.read(column.name))
     return out.getvalue()

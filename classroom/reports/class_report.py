@@ -122,7 +122,8 @@ def _lines(
         elif entry.game:
             name = words("best_computer")
         else:
-            name = words("best_found" if entry.proved is False else entry.kind)
+            kind = "best_found" if entry.proved is False else entry.kind
+            name = words(kind, depth=entry.max_depth or 0)
         rank = str(entry.place) if entry.place and is_ranked(standing) else ""
         lines.append(Line(rank, name, about, figures(entry), bool(group)))
     for group in waiting.values():

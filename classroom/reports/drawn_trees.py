@@ -8,6 +8,7 @@ import numpy as np
 import trees
 from classroom.boards.own_table.state import table_state
 from classroom.boards.own_table.terms import OwnTerms
+from classroom.grading.computer import best_depth
 from classroom.lessons.models import Group, Lesson, Round
 from classroom.reports.names import Names, group_name
 from classroom.reports.sheets.marks import Picture
@@ -57,7 +58,8 @@ class TreeWording:
         elif group and isinstance(terms, OwnTerms):
             title = words("planned_for", group=group_name(group, words))
         else:
-            title = words("best_found" if tree.kind == "best" and not tree.proved else tree.kind)
+            kind = "best_found" if tree.kind == "best" and not tree.proved else tree.kind
+            title = words(kind, depth=best_depth(terms))
         if isinstance(terms, OwnTerms):
             piles = defaultdict(list)
             for thing in terms.things:

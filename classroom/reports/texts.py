@@ -27,7 +27,7 @@ TEXTS = {
     "group_number": ("Group {number}", "Gruppe {number}"),
     # Tickets
     "tickets": ("Group tickets", "Gruppentickets"),
-    "scan_or_open": ("Scan the square, or open", "Scanne das Quadrat oder öffne"),
+    "scan_or_open": ("Scan the square, or open", "Scanne das Bild oder öffne"),
     "type_code": ("and type the code", "und tippe den Code ein"),
     # The deck
     "cards": ("Cards", "Karten"),
@@ -42,8 +42,8 @@ TEXTS = {
     # Trees
     "computer": ("Computer", "Computer"),
     "best_computer": ("Best computer", "Bester Computer"),
-    "best": ("Best tree", "Bester Baum"),
-    "best_found": ("Best tree found", "Bester gefundener Baum"),
+    "best": ("Best tree of depth {depth}", "Bester Baum der Tiefe {depth}"),
+    "best_found": ("Best tree found at depth {depth}", "Bester gefundener Baum, Tiefe {depth}"),
     "baseline": ("Always the majority", "Immer die Mehrheit"),
     "board": ("current tree", "aktueller Baum"),
     "submission": ("handed in", "abgegeben"),

@@ -29,8 +29,8 @@ def test_the_deck_keeps_test_cards_on_pages_of_their_own(teacher, lesson):
     deck = printout(teacher, f"{lesson.path}reports/deck/", language="de")
 
     assert deck.sizes == {A4}
-    assert [text.count("Trainingskarte ") for text in deck.texts] == [9, 9, 9, 9, 4, 0, 0]
-    assert [text.count("Testkarte ") for text in deck.texts] == [0, 0, 0, 0, 0, 9, 6]
+    assert [text.count("Trainingskarte ") for text in deck.texts] == [12, 12, 12, 4, 0, 0]
+    assert [text.count("Testkarte ") for text in deck.texts] == [0, 0, 0, 0, 12, 3]
     assert "Apfel Fett 0,2 g Salz 0 g" in deck.texts[0]
     assert "Zucker" not in deck.texts[0]
     assert deck.text.count("empfehlenswert") == 55
@@ -39,7 +39,7 @@ def test_the_deck_keeps_test_cards_on_pages_of_their_own(teacher, lesson):
     def band(page):
         return sum(deck.grey(page, 1).crop((130, 77, 180, 88)).tobytes()) / 550
 
-    assert band(5) - band(0) > 80
+    assert band(4) - band(0) > 80
 
 
 def test_a_deck_without_labels_offers_each_to_tick(teacher, lesson):
@@ -56,10 +56,10 @@ def test_a_large_deck_is_thinned_evenly_and_says_so(teacher):
 
     deck = printout(teacher, f"{lesson.path}reports/deck/")
 
-    assert len(deck.pages) == 45
+    assert len(deck.pages) == 20
     assert "Training cards (270 of 700)" in deck.texts[0]
     assert "Test cards (135 of 300)" in deck.texts[-1]
-    assert " ".join(deck.texts[:30]).count("late") == 135
+    assert " ".join(deck.texts[:13]).count("late") == 135
 
 
 def test_a_card_holds_thirty_features_and_more_are_refused(teacher):

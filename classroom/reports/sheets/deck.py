@@ -26,8 +26,9 @@ from classroom.reports.sheets.marks import Label, Picture, picture
 from classroom.reports.sheets.pages import Paper, cutting_grid
 
 BLUE, YELLOW, DEEP_YELLOW, PALE_YELLOW = "#2462ad", "#e3ae12", "#9a7400", "#fff4c7"
-# Up to this many features nine cards share a page, and beyond it four.
+# Up to this many features three cards stand side by side, and beyond it two.
 FEW_FEATURES = 9
+MAX_ROWS = 7
 MAX_TICK_BOXES = 3
 PAGE_HEADING, INSET, PADDING, BAND, STRIP = 32, 6, 8, 17, 24
 
@@ -64,7 +65,7 @@ def deck_pdf(paper: Paper, deck: Deck) -> bytes:
     """Each pile begins a page, so that the test cards can be kept back uncut."""
     across = 3 if len(deck.features) <= FEW_FEATURES else 2
     # Pictures alone need less room, and so the ten pastas fit on one page.
-    down = across if deck.features else 4
+    down = max(across, _rows(deck, paper, across)) if deck.features else 4
     size = paper.width / across, (paper.height - PAGE_HEADING) / down
     pages = []
     for pile in deck.piles:
@@ -81,6 +82,21 @@ def deck_pdf(paper: Paper, deck: Deck) -> bytes:
     return paper.bind(pages)
 
 
+def _rows(deck: Deck, paper: Paper, across: int) -> int:
+    """How many rows of cards leave room for all that is on them."""
+    faces = [face for pile in deck.piles for face in pile.faces]
+    inner = paper.width / across - 2 * (INSET + PADDING)
+    stacks = any(_stacks([*zip(deck.features, face.values, strict=True)], inner) for face in faces)
+    head = 52 * any(face.caption or face.picture for face in faces)
+    strip = _label_strip(faces[0].label, deck.labels, inner).height
+    needed = 2 * INSET + BAND + 12 + head + len(deck.features) * (36 if stacks else 17) + strip
+    return min(MAX_ROWS, int((paper.height - PAGE_HEADING) // needed))
+
+
+def _stacks(pairs: Sequence[tuple[str, str]], width: float) -> bool:
+    return any(_length(*pair) * 8 > width - 6 for pair in pairs)
+
+
 def _card(paper: Paper, deck: Deck, face: Face, test: bool, width: float, height: float) -> Figure:
     card = Figure(width - 2 * INSET, height - 2 * INSET)
     card.put(_band(paper, face, test, card.width))
@@ -94,12 +110,15 @@ def _card(paper: Paper, deck: Deck, face: Face, test: bool, width: float, height
         has_head = bool(face.caption or face.picture)
         line = (room - 34 * has_head) / len(deck.features)
         pairs = list(zip(deck.features, face.values, strict=True))
-        if line >= 23 and any(_length(*pair) * 8 > inner - 6 for pair in pairs):
+        if line >= 23 and _stacks(pairs, inner):
             values = _stacked_values(pairs, inner, min(line, 46))
         else:
             values = _values(pairs, inner, min(line, 15 if face.picture else 22))
-        head = _head(face, inner, room - values.height - 3)
-        card.put(head, PADDING, BAND + 4).put(values, PADDING, bottom - 4 - values.height)
+        if has_head:
+            card.put(_head(face, inner, room - values.height - 3), PADDING, BAND + 4)
+            card.put(values, PADDING, bottom - 4 - values.height)
+        else:
+            card.put(values, PADDING, BAND + 4 + (room - values.height) / 2)
     else:
         card.put(_portrait(face, inner, room), PADDING, BAND + 4)
     edge = DEEP_YELLOW if test else BLUE
