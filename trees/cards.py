@@ -39,6 +39,8 @@ class Cards:
     # An index into the labels for each card. A label may have no card.
     y: Ints
     columns: dict[str, int] = field(init=False, repr=False)
+    # The columns in which some card has no value.
+    incomplete: frozenset[int] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         features, labels = list(self.features), tuple(self.labels)
@@ -51,16 +53,13 @@ class Cards:
                 f"{y.size} cards with {len(features)} features cannot have values "
                 f"of shape {values.shape}."
             )
-        if np.count_nonzero(np.isinf(values)):
-            row, column = np.argwhere(np.isinf(values))[0]
-            raise ValueError(f"{features[column].name!r} is infinite in row {row}.")
+        incomplete = _incomplete_columns(features, values)
         labels, y = _in_order(labels, y, "the labels", sort=True)
         for column, feature in enumerate(features):
             if feature.kind == "category":
                 features[column], values = _checked_category(feature, values, column)
-        vars(self).update(
-            features=tuple(features), values=values, labels=labels, y=y, columns=columns
-        )
+        vars(self).update(features=tuple(features), values=values, labels=labels, y=y)
+        vars(self).update(columns=columns, incomplete=incomplete)
 
     def __len__(self) -> int:
         return len(self.y)
@@ -101,6 +100,17 @@ def _numbered_features(count: int) -> tuple[Feature, ...]:
 def label_text(target: object) -> str:
     """Labels are strings, and a whole number is "1" whether it came as 1 or as 1.0."""
     return str(int(target) if isinstance(target, float) and target.is_integer() else target)
+
+
+def _incomplete_columns(features: Sequence[Feature], values: Floats) -> frozenset[int]:
+    """Refuses infinite values on the way."""
+    finite = np.isfinite(values)
+    if np.count_nonzero(finite) == finite.size:
+        return frozenset()
+    if np.isinf(values).any():
+        row, column = np.argwhere(np.isinf(values))[0]
+        raise ValueError(f"{features[column].name!r} is infinite in row {row}.")
+    return frozenset(np.flatnonzero(~finite.all(axis=0)).tolist())
 
 
 def _in_order(

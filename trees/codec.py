@@ -12,7 +12,7 @@ _QUESTION_KEYS = frozenset({"feature", "threshold", "values", "yes", "no"})
 
 def to_json(tree: Tree) -> dict[str, Any]:
     """What `settle` has not filled in yet is left out."""
-    counts = {"counts": dict(tree.counts)} if tree.counts else {}
+    counts = {"counts": tree.counts} if tree.tally else {}
     if isinstance(tree, Leaf):
         label = {} if tree.label is None else {"label": tree.label, "chosen": tree.chosen}
         return {**label, **counts, "tie": True} if tree.tie else {**label, **counts}

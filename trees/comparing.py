@@ -1,7 +1,5 @@
 """Where two trees for the same cards go different ways."""
 
-from dataclasses import replace
-
 from trees.tree import AtMost, Leaf, OneOf, Split, Tree
 
 
@@ -26,7 +24,7 @@ def departures(tree: Tree, other: Tree) -> list[str]:
 def _matching_sides(split: Split, other: Split) -> tuple[Tree, Tree] | None:
     """The other's sides that hold this one's yes cards and no cards, if there are such."""
     one, two = split.question, other.question
-    if not (split.counts and other.counts):
+    if not (split.tally and other.tally):
         return (other.yes, other.no) if one == two else None
     if one.feature != two.feature:
         return None
@@ -36,7 +34,7 @@ def _matching_sides(split: Split, other: Split) -> tuple[Tree, Tree] | None:
         ours, theirs = set(one.values), set(two.values)
         within, apart = ours <= theirs or ours >= theirs, ours.isdisjoint(theirs)
     # Missing cards that go different ways could make up for other cards of the same labels.
-    within = within and (one.missing == two.missing or replace(one, missing=two.missing) == two)
+    within = within and (one.missing == two.missing or one._replace(missing=two.missing) == two)
     if within and split.yes.counts == other.yes.counts:
         return other.yes, other.no
     if apart and split.yes.counts == other.no.counts:

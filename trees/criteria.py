@@ -81,8 +81,8 @@ def missing_side(
             if_no = cost(yes, judge) + cost(joined_no, judge)
             if abs(if_yes - if_no) > margin:
                 return "yes" if if_yes < if_no else "no"
-    return larger_side(yes, no)
+    return larger_side(sum(yes), sum(no))
 
 
-def larger_side(yes: Sequence[int], no: Sequence[int]) -> Answer:
-    return "yes" if sum(yes) >= sum(no) else "no"
+def larger_side(yes: int, no: int) -> Answer:
+    return "yes" if yes >= no else "no"

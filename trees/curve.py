@@ -39,7 +39,7 @@ def depth_curve(
     changes = [[0, 0, 0] for _ in range(max_depth + 1)]
     lineages: dict[str, Ancestors] = {}
     for path, node, rows in visits(tree, test):
-        counts, ancestors = list(node.counts.values()), lineages.get(path[:-1], ())
+        counts, ancestors = node.tally, lineages.get(path[:-1], ())
         label, _ = majority(counts, ancestors)
         tested = int(np.count_nonzero(truth[rows] == label))
         here = changes[len(path)]

@@ -46,8 +46,8 @@ def explain(tree: Tree, cards: Cards, row: int) -> Walk:
         steps.append(Step(tree.question, value, "yes" if yes else "no"))
         tree, path = (tree.yes, path + "y") if yes else (tree.no, path + "n")
     label = label_of(tree, path)
-    confidence = tree.counts.get(label, 0) / max(sum(tree.counts.values()), 1)
-    return Walk(path, label, dict(tree.counts), confidence, tuple(steps))
+    confidence = tree.counts.get(label, 0) / max(sum(tree.tally), 1)
+    return Walk(path, label, tree.counts, confidence, tuple(steps))
 
 
 def _value(cards: Cards, row: int, column: int) -> float | str | None:
@@ -63,11 +63,9 @@ def importance(tree: Tree, criterion: Criterion = "gini") -> dict[str, float]:
     removed: dict[str, float] = {}
     for _, node in nodes(tree):
         if isinstance(node, Split):
-            before, yes, no = (
-                cost(n.counts.values(), criterion) for n in (node, node.yes, node.no)
-            )
+            before, yes, no = (cost(n.tally, criterion) for n in (node, node.yes, node.no))
             gain = before - yes - no
-            real = gain > TOLERANCE * sum(node.counts.values())
+            real = gain > TOLERANCE * sum(node.tally)
             removed[node.question.feature] = removed.get(node.question.feature, 0.0) + gain * real
     total = sum(removed.values()) or 1.0
     return {name: removed[name] / total for name in sorted(removed, key=lambda n: -removed[n])}
@@ -75,7 +73,7 @@ def importance(tree: Tree, criterion: Criterion = "gini") -> dict[str, float]:
 
 def path_lengths(tree: Tree) -> PathLengths:
     """Over the training cards of a settled tree."""
-    piles = [(len(path), sum(leaf.counts.values())) for path, leaf in leaves(tree)]
+    piles = [(len(path), sum(leaf.tally)) for path, leaf in leaves(tree)]
     total = sum(size for _, size in piles)
     return PathLengths(
         average=sum(length * size for length, size in piles) / max(total, 1),

@@ -3,16 +3,18 @@
 import numpy as np
 
 from trees.asking import ask
-from trees.cards import Bools, Cards, Ints
+from trees.cards import Cards, Ints
 from trees.criteria import Criterion, check_criterion, larger_side, missing_side
 from trees.search import Contender, Level, Search, asks_subsets, question_for
-from trees.settling import Ancestors, by_label, majority_leaf
-from trees.tree import MAX_DEPTH, Answer, Question, Split, Tree
+from trees.settling import Ancestors, majority_leaf
+from trees.tree import MAX_DEPTH, Answer, Leaf, Question, Split, Tally, Tree, make
 
 # While a tree grows, the node at address n has its children at 2n and 2n + 1.
 _ROOT = 1
-# A question, and the counts of its yes and no sides.
-_Fork = tuple[Question, list[int], list[int]]
+# A question, and the tallies of its yes and no sides.
+_Fork = tuple[Question, Tally, Tally]
+# In place of a number, for a node that needs no search.
+_DONE = np.array(-1)
 
 
 def grow(
@@ -33,11 +35,11 @@ def grow(
     if not min_gain >= 0:
         raise ValueError(f"min_gain must be at least 0, not {min_gain}.")
     level = Level.single(cards, np.arange(len(cards)))
-    counts: list[int] = level.counts[0].tolist()
+    tally: Tally = tuple(level.counts.ravel().tolist())
     forks: dict[int, _Fork] = {}
-    if max_depth and cards.features and counts.count(0) < len(counts) - 1:
+    if max_depth and cards.features and max(tally, default=0) < len(cards):
         forks = _Growth(cards, criterion, min_leaf, min_gain).forks(level, max_depth)
-    return _build(_ROOT, counts, (), forks, cards.labels)
+    return _Builder(forks, cards.labels).build(_ROOT, tally, ())
 
 
 def depth_limit(max_depth: int | None) -> int:
@@ -46,23 +48,23 @@ def depth_limit(max_depth: int | None) -> int:
     return MAX_DEPTH if max_depth is None else min(max_depth, MAX_DEPTH)
 
 
-def _build(
-    address: int,
-    counts: list[int],
-    ancestors: Ancestors,
-    forks: dict[int, _Fork],
-    labels: tuple[str, ...],
-) -> Tree:
-    if address not in forks:
-        return majority_leaf(labels, counts, ancestors)
-    question, yes, no = forks.pop(address)
-    ancestors = (counts, *ancestors)
-    return Split(
-        question,
-        _build(2 * address, yes, ancestors, forks, labels),
-        _build(2 * address + 1, no, ancestors, forks, labels),
-        by_label(labels, counts),
-    )
+class _Builder:
+    def __init__(self, forks: dict[int, _Fork], labels: tuple[str, ...]) -> None:
+        self.forks, self.labels = forks, labels
+        # Deep trees end in many equal leaves, such as one card of some label.
+        self.leaves: dict[Tally, Leaf] = {}
+
+    def build(self, address: int, tally: Tally, ancestors: Ancestors) -> Tree:
+        if address in self.forks:
+            question, yes, no = self.forks.pop(address)
+            ancestors = (tally, *ancestors)
+            left = self.build(2 * address, yes, ancestors)
+            right = self.build(2 * address + 1, no, ancestors)
+            return make(Split, (question, left, right, self.labels, tally))
+        leaf = self.leaves.get(tally)
+        if leaf is None or leaf.tie:
+            leaf = self.leaves[tally] = majority_leaf(self.labels, tally, ancestors)
+        return leaf
 
 
 class _Growth:
@@ -71,10 +73,9 @@ class _Growth:
         self.min_leaf, self.min_gain = min_leaf, min_gain
         self.search = Search(cards, range(len(cards.features)), criterion, min_leaf)
         # On these columns, comparing a card's value with the cut does not tell its side.
-        has_missing: Bools = np.logical_or.reduce(np.isnan(cards.values))
         self.irregular = [
-            missing or asks_subsets(feature)
-            for missing, feature in zip(has_missing.tolist(), cards.features, strict=True)
+            column in cards.incomplete or asks_subsets(feature)
+            for column, feature in enumerate(cards.features)
         ]
         self.cells = cards.values.ravel("F")
 
@@ -86,24 +87,26 @@ class _Growth:
         for to_go in reversed(range(max_depth)):
             asked = self._worth_asking(level)
             child, sides = self._send_down(level, asked)
-            counts = np.bincount(child * labels + y[level.rows], None, 2 * level.counts.size)
-            counts = counts.reshape(-1, labels)
-            listed: list[list[int]] = counts.tolist()
+            children = 2 * level.nodes
+            counts = np.bincount(y[level.rows] * children + child, None, labels * children)
+            counts = counts.reshape(labels, children)
+            tallies: list[Tally] = list(zip(*counts.tolist()))  # noqa: B905 (as in `by_label`)
             # The children that still hold more than one label, and their addresses.
             mixed, below = [], []
             for node, _, _, column, cut in asked:
-                yes, no, address = listed[2 * node], listed[2 * node + 1], addresses[node]
-                side = sides[node] if node in sides else larger_side(yes, no)
+                yes, no, address = tallies[2 * node], tallies[2 * node + 1], addresses[node]
+                yes_size, no_size = sum(yes), sum(no)
+                side = sides[node] if node in sides else larger_side(yes_size, no_size)
                 forks[address] = question_for(features[column], cut, side), yes, no
-                if yes.count(0) < labels - 1:
+                if yes_size not in yes:
                     mixed.append(2 * node)
                     below.append(2 * address)
-                if no.count(0) < labels - 1:
+                if no_size not in no:
                     mixed.append(2 * node + 1)
                     below.append(2 * address + 1)
             if not (mixed and to_go):
                 break
-            level, addresses = _only(mixed, level.rows, child, counts), below
+            level, addresses = _only(mixed, Level(children, level.rows, child, counts)), below
         return forks
 
     def _worth_asking(self, level: Level) -> list[Contender]:
@@ -111,14 +114,13 @@ class _Growth:
         gaining = [best for best in self.search.best(level) if best and best[1] > margin]
         if not self.min_gain:
             return gaining
-        needed = self.min_gain * level.counts.sum(axis=1)
+        needed = self.min_gain * level.counts.sum(axis=0)
         return [best for best in gaining if best[1] + margin >= needed[best[0]]]
 
     def _send_down(self, level: Level, asked: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
         """Each card's child, and the missing side of the nodes where some lack a value."""
-        rows, nodes, counts = level
-        size = len(self.cards.y)
-        starts, limits = np.zeros(len(counts), np.intp), np.zeros(len(counts))
+        rows, nodes, count, size = level.rows, level.node, level.nodes, len(self.cards.y)
+        starts, limits = np.zeros(count, np.intp), np.zeros(count)
         irregular = []
         for node, _, _, column, cut in asked:
             starts[node], limits[node] = column * size, cut[0]
@@ -127,8 +129,8 @@ class _Growth:
         says_no = self.cells[starts[nodes] + rows] > limits[nodes]
         sides = {}
         if irregular:
-            by_node = nodes.astype(np.min_scalar_type(len(counts))).argsort(kind="stable")
-            borders = [0, *counts.sum(axis=1).cumsum().tolist()]
+            by_node = nodes.astype(np.min_scalar_type(count)).argsort(kind="stable")
+            borders = [0, *level.counts.sum(axis=0).cumsum().tolist()]
             for node, column, cut in irregular:
                 places = by_node[borders[node] : borders[node + 1]]
                 here, question = rows[places], question_for(self.cards.features[column], cut)
@@ -146,11 +148,13 @@ class _Growth:
         return missing_side(yes, no, missing, self.criterion, self.min_leaf)
 
 
-def _only(kept: list[int], rows: Ints, nodes: Ints, counts: Ints) -> Level:
-    """The level of some of these nodes, numbered afresh."""
-    numbers = [-1] * len(counts)
+def _only(kept: list[int], level: Level) -> Level:
+    """The level of some of these nodes, given in order, numbered afresh."""
+    if len(kept) == level.nodes:
+        return level
+    numbers = [-1] * level.nodes
     for number, node in enumerate(kept):
         numbers[node] = number
-    nodes = np.array(numbers)[nodes]
-    staying = (nodes >= 0).nonzero()[0]
-    return Level(rows[staying], nodes[staying], counts.take(kept, 0))
+    nodes = np.array(numbers)[level.node]
+    staying = (nodes != _DONE).nonzero()[0]
+    return Level(len(kept), level.rows[staying], nodes[staying], level.counts.take(kept, 1))

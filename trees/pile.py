@@ -9,8 +9,8 @@ import numpy as np
 from trees.asking import ask, check_question, rows_at
 from trees.cards import Cards, Ints
 from trees.criteria import TOLERANCE, Criterion, cost, missing_side
-from trees.settling import Ancestors, by_label, majority, settle
-from trees.tree import Answer, AtMost, Counts, OneOf, Question, Tree, lineage
+from trees.settling import Ancestors, majority, settle
+from trees.tree import Answer, AtMost, Counts, OneOf, Question, Tree, by_label, lineage
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Pile:
     @classmethod
     def at(cls, tree: Tree, cards: Cards, path: str, criterion: Criterion) -> "Pile":
         tree = settle(tree, cards, criterion)
-        above = tuple(list(node.counts.values()) for node in lineage(tree, path)[-2::-1])
+        above = tuple(node.tally for node in lineage(tree, path)[-2::-1])
         return cls(cards, rows_at(tree, cards, path), above, criterion)
 
     def count(self, y: Ints) -> list[int]:

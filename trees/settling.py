@@ -13,7 +13,7 @@ import numpy as np
 from trees.asking import ask
 from trees.cards import Bools, Cards
 from trees.criteria import Criterion, check_criterion, missing_side
-from trees.tree import Answer, AtMost, Counts, Leaf, OneOf, Question, Split, Tree
+from trees.tree import Answer, AtMost, Leaf, OneOf, Question, Split, Tally, Tree, make
 
 REMEMBERED_QUESTIONS = 512
 # With more labels than this, unpacking a set is quicker than intersecting it with each label.
@@ -28,22 +28,21 @@ def majority(counts: Sequence[int], ancestors: Ancestors = ()) -> tuple[int, boo
     most = max(counts)
     if counts.count(most) == 1:
         return counts.index(most), not most
-    tied = [label for label, count in enumerate(counts) if count == most]
-    for above in ancestors:
-        most = max(above[label] for label in tied)
-        tied = [label for label in tied if above[label] == most]
-    return tied[0], True
+    leader = counts.index(most)
+    for label in range(leader + 1, len(counts)):
+        if counts[label] == most:
+            for above in ancestors:
+                if above[label] != above[leader]:
+                    leader = label if above[label] > above[leader] else leader
+                    break
+    return leader, True
 
 
-def by_label(labels: tuple[str, ...], counts: Sequence[int]) -> Counts:
-    return dict(zip(labels, counts))  # noqa: B905 (passing `strict` nearly doubles the time)
-
-
-def majority_leaf(labels: tuple[str, ...], counts: Sequence[int], ancestors: Ancestors) -> Leaf:
+def majority_leaf(labels: tuple[str, ...], tally: Tally, ancestors: Ancestors) -> Leaf:
     if not labels:
         return Leaf()
-    label, tie = majority(counts, ancestors)
-    return Leaf(labels[label], False, by_label(labels, counts), tie)
+    label, tie = majority(tally, ancestors)
+    return make(Leaf, (labels[label], False, labels, tally, tie))
 
 
 def with_missing(question: Question, side: Answer) -> Question:
@@ -58,31 +57,32 @@ def settle(tree: Tree, cards: Cards, criterion: Criterion = "gini") -> Tree:
     sets = _sets_of.get(cards) or _sets_of.setdefault(cards, _CardSets(cards))
     labels = cards.labels
 
-    def fill(node: Tree, path: str, here: int, counts: list[int], ancestors: Ancestors) -> Tree:
+    def fill(node: Tree, path: str, here: int, counts: Tally, ancestors: Ancestors) -> Tree:
         if isinstance(node, Leaf):
             if node.chosen:
-                return Leaf(node.label, True, by_label(labels, counts))
+                return Leaf(node.label, True, labels, counts)
             return majority_leaf(labels, counts, ancestors)
         question = node.question
         says_yes, lacks_value = sets.answers(question, cards, path)
         yes, missing = here & says_yes, here & lacks_value
         yes_counts = sets.count(yes)
-        no_counts = list(map(sub, counts, yes_counts))
-        missing_counts = sets.count(missing) if missing else []
+        no_counts = tuple(map(sub, counts, yes_counts))
+        missing_counts = sets.count(missing) if missing else ()
         if question.missing is None:
-            known_no = list(map(sub, no_counts, missing_counts)) if missing else no_counts
+            known_no = tuple(map(sub, no_counts, missing_counts)) if missing else no_counts
             side = missing_side(yes_counts, known_no, missing_counts, criterion)
             question = with_missing(question, side)
         if missing and question.missing == "yes":
             yes |= missing
-            yes_counts = list(map(add, yes_counts, missing_counts))
-            no_counts = list(map(sub, no_counts, missing_counts))
+            yes_counts = tuple(map(add, yes_counts, missing_counts))
+            no_counts = tuple(map(sub, no_counts, missing_counts))
         ancestors = (counts, *ancestors)
         return Split(
             question,
             fill(node.yes, path + "y", yes, yes_counts, ancestors),
             fill(node.no, path + "n", here ^ yes, no_counts, ancestors),
-            by_label(labels, counts),
+            labels,
+            counts,
         )
 
     return fill(tree, "", sets.everyone, sets.counts, ())
@@ -98,7 +98,7 @@ class _CardSets:
     def __init__(self, cards: Cards) -> None:
         self.y = cards.y
         self.everyone = (1 << len(cards)) - 1
-        self.counts: list[int] = np.bincount(cards.y, minlength=len(cards.labels)).tolist()
+        self.counts: Tally = tuple(np.bincount(cards.y, minlength=len(cards.labels)).tolist())
         few = len(cards.labels) <= _MANY_LABELS
         self.labelled = [_as_bits(cards.y == label) for label in range(len(cards.labels)) if few]
         self.asked: dict[tuple[str, object], tuple[int, int]] = {}
@@ -117,12 +117,12 @@ class _CardSets:
             known = self.asked[key] = _as_bits(yes), _as_bits(missing)
         return known
 
-    def count(self, members: int) -> list[int]:
+    def count(self, members: int) -> Tally:
         if self.labelled:
-            return [(members & others).bit_count() for others in self.labelled]
+            return tuple([(members & others).bit_count() for others in self.labelled])
         packed = np.frombuffer(members.to_bytes(len(self.y) // 8 + 1, "little"), dtype=np.uint8)
         mask = np.unpackbits(packed, count=len(self.y), bitorder="little")
-        return list(np.bincount(self.y.compress(mask), minlength=len(self.counts)).tolist())
+        return tuple(np.bincount(self.y.compress(mask), minlength=len(self.counts)).tolist())
 
 
 _sets_of: WeakKeyDictionary[Cards, _CardSets] = WeakKeyDictionary()

@@ -40,7 +40,7 @@ def trace(
     tree = grow(cards, criterion, max_depth, min_leaf, min_gain)
     columns = range(len(cards.features) if len(cards) else 0)
     searches = [Search(cards, [column], criterion, min_leaf) for column in columns]
-    counts = {path: list(node.counts.values()) for path, node in nodes(tree)}
+    counts = {path: node.tally for path, node in nodes(tree)}
 
     def decide(path: str, node: Tree, pile: Pile) -> Decision:
         if pile.node.errors == 0:

@@ -1,12 +1,13 @@
 """Trees as immutable values, and finding one's way around them."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 Answer = Literal["yes", "no"]
 # Training cards by label. Empty until the tree is settled.
 Counts = dict[str, int]
+# The same numbers in the order of the labels.
+Tally = tuple[int, ...]
 
 # No tree is grown or read past this depth, which keeps every recursion over a tree safe.
 MAX_DEPTH = 64
@@ -23,24 +24,18 @@ class TreeError(ValueError):
         return f'At path "{self.path}": {self.problem}'
 
 
-# AtMost, Leaf and Split spell out `__init__`. The one that a frozen dataclass generates takes twice
-# as long, and making nodes is much of the work of growing and settling small trees.
+# Questions and nodes are named tuples: frozen dataclasses take twice as long to make, and making
+# them is much of the work of growing and settling small trees.
 
 
-@dataclass(frozen=True)
-class AtMost:
+class AtMost(NamedTuple):
     feature: str
     threshold: float
     # Where a card without a value goes; None leaves that to `settle`.
     missing: Answer | None = None
 
-    def __init__(self, feature: str, threshold: float, missing: Answer | None = None) -> None:
-        own = self.__dict__
-        own["feature"], own["threshold"], own["missing"] = feature, threshold, missing
 
-
-@dataclass(frozen=True)
-class OneOf:
+class OneOf(NamedTuple):
     feature: str
     values: tuple[str, ...]
     missing: Answer | None = None
@@ -49,42 +44,39 @@ class OneOf:
 Question = AtMost | OneOf
 
 
-@dataclass(frozen=True)
-class Leaf:
+def by_label(labels: tuple[str, ...], tally: Sequence[int]) -> Counts:
+    return dict(zip(labels, tally))  # noqa: B905 (passing `strict` nearly doubles the time)
+
+
+class Leaf(NamedTuple):
     label: str | None = None
     # A chosen label stays; any other follows the majority each time the tree is settled.
     chosen: bool = False
-    counts: Counts = field(default_factory=dict)
+    labels: tuple[str, ...] = ()
+    tally: Tally = ()
     tie: bool = False
 
-    def __init__(
-        self,
-        label: str | None = None,
-        chosen: bool = False,
-        counts: Counts | None = None,
-        tie: bool = False,
-    ) -> None:
-        own = self.__dict__
-        own["label"], own["chosen"] = label, chosen
-        own["counts"], own["tie"] = counts or {}, tie
+    @property
+    def counts(self) -> Counts:
+        return by_label(self.labels, self.tally)
 
 
-@dataclass(frozen=True)
-class Split:
+class Split(NamedTuple):
     question: Question
     yes: "Tree"
     no: "Tree"
-    counts: Counts = field(default_factory=dict)
+    labels: tuple[str, ...] = ()
+    tally: Tally = ()
 
-    def __init__(
-        self, question: Question, yes: "Tree", no: "Tree", counts: Counts | None = None
-    ) -> None:
-        own = self.__dict__
-        own["question"], own["counts"] = question, counts or {}
-        own["yes"], own["no"] = yes, no
+    @property
+    def counts(self) -> Counts:
+        return by_label(self.labels, self.tally)
 
 
 Tree = Leaf | Split
+
+# `make(Split, fields)` takes half the time of `Split(*fields)`.
+make = tuple.__new__
 
 
 def nodes(tree: Tree) -> Iterator[tuple[str, Tree]]:
@@ -111,7 +103,8 @@ def errors(tree: Tree) -> int:
     """How many of its training cards a settled tree gets wrong."""
     if isinstance(tree, Split):
         return errors(tree.yes) + errors(tree.no)
-    return sum(tree.counts.values()) - tree.counts.get(tree.label or "", 0)
+    right = tree.tally[tree.labels.index(tree.label)] if tree.label in tree.labels else 0
+    return sum(tree.tally) - right
 
 
 def questions(tree: Tree) -> int:
@@ -141,7 +134,7 @@ def replace_at(tree: Tree, path: str, node: Tree) -> Tree:
     for parent, answer in zip(lineage(tree, path)[-2::-1], path[::-1], strict=True):
         assert isinstance(parent, Split)
         yes, no = (node, parent.no) if answer == "y" else (parent.yes, node)
-        node = Split(parent.question, yes, no, parent.counts)
+        node = Split(parent.question, yes, no, parent.labels, parent.tally)
     return node
 
 
@@ -152,4 +145,4 @@ def prune(tree: Tree, max_depth: int, features: Collection[str] | None = None) -
     if max_depth <= 0 or (features is not None and tree.question.feature not in features):
         return Leaf()
     yes, no = prune(tree.yes, max_depth - 1, features), prune(tree.no, max_depth - 1, features)
-    return tree if yes is tree.yes and no is tree.no else replace(tree, yes=yes, no=no)
+    return tree if yes is tree.yes and no is tree.no else tree._replace(yes=yes, no=no)

@@ -11,7 +11,7 @@ def to_text(tree: Tree) -> str:
 
     def lines(node: Tree, path: str, branch: str, indent: str) -> list[str]:
         counts = ", ".join(f"{_name(label)}: {n}" for label, n in node.counts.items() if n)
-        pile = f"  [{counts or 'no cards'}]" if node.counts else ""
+        pile = f"  [{counts or 'no cards'}]" if node.tally else ""
         if isinstance(node, Leaf):
             return [f"{branch}{_name(label_of(node, path))}{pile}{' (tie)' if node.tie else ''}"]
         missing = f" (missing: {node.question.missing})" if node.question.missing else ""

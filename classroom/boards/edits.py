@@ -1,7 +1,5 @@
 """What each command does to a tree. Pure: no database, no clock."""
 
-from dataclasses import replace
-
 import trees
 from classroom.boards.commands import LabelCommand, MergeCommand, SplitCommand
 from classroom.web.refusals import Refusal
@@ -31,7 +29,7 @@ def _split(
         raise Refusal("too_deep", f"A branch may ask {max_depth} questions at most.", "path")
     question = command.question(cards)
     if isinstance(node, trees.Split):
-        return replace(node, question=question)
+        return node._replace(question=question)
     return trees.Split(question, trees.Leaf(), trees.Leaf())
 
 

@@ -24,7 +24,7 @@ def grade(terms: Terms, tree: dict[str, Any], open_cards: int | None) -> Grade:
 
 
 def _bytes_of(graded: Grade) -> int:
-    nodes = (2 * trees.questions(graded.tree) + 1) * (600 + INT_BYTES * len(graded.tree.counts))
+    nodes = (2 * trees.questions(graded.tree) + 1) * (600 + INT_BYTES * len(graded.tree.tally))
     test = graded.test
     return 2000 + nodes + (INT_BYTES * len(test.wrong) + 8 * len(test.labels) ** 2 if test else 0)
 

@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 import trees
 from tests.trees.tables import dataset, noisy
 from trees import Cards, Feature, Leaf
-from trees.search import running
+from trees.search import cuts, running
 
 # Cards, features, depth.
 SHAPES = [(40, 7, 3), (140, 2, 8), (400, 30, 5), (2000, 10, 8), (20_000, 16, 8), (100_000, 16, 8)]
@@ -107,8 +107,8 @@ def memory():
         peaks = []
         for criterion, labels in VARIANTS:
             X, y = noisy(size, features, labels)
-            running._square_tables.cache_clear()  # the look-up tables count too
-            running._log_tables.cache_clear()
+            for look_up in (running._pair_weights, running._log_rises, cuts._node_keys):
+                look_up.cache_clear()  # these tables count too
             tracemalloc.start()
             grow(X, y, criterion, depth)
             peaks.append(tracemalloc.get_traced_memory()[1])

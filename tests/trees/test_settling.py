@@ -15,8 +15,8 @@ def cut(threshold, yes=None, no=None, missing=None):
 def test_the_first_food_question_gets_avocado_and_fried_egg_wrong():
     tree = settle(Split(AtMost("fat_g", 8), Leaf(), Leaf()), FOODS, "errors")
 
-    assert tree.yes == Leaf("yes", counts={"yes": 4, "no": 0})
-    assert tree.no == Leaf("no", counts={"yes": 2, "no": 5})
+    assert (tree.yes.label, tree.yes.counts) == ("yes", {"yes": 4, "no": 0})
+    assert (tree.no.label, tree.no.counts) == ("no", {"yes": 2, "no": 5})
     assert (trees.errors(tree), trees.score(tree, FOODS).wrong) == (2, (6, 8))
 
 

@@ -76,7 +76,8 @@ def test_every_gap_shows_what_the_board_would_become(criterion):
                     node = trees.node_at(trees.settle(asked, cards, criterion), path)
 
                     for side, leaf in ((gap.yes, node.yes), (gap.no, node.no)):
-                        assert Leaf(side.label, False, side.counts, side.tie) == leaf
+                        assert (side.label, side.tie) == (leaf.label, leaf.tie)
+                        assert side.counts == leaf.counts
                     assert gap.errors == trees.errors(node)
                     assert gap == try_question(tree, cards, path, question, criterion)
 

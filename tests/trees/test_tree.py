@@ -1,4 +1,3 @@
-import dataclasses
 import pickle
 
 import pytest
@@ -12,12 +11,18 @@ TREE = Split(AtMost("fat_g", 8), Leaf(), INNER)
 
 @pytest.mark.parametrize("value", [TREE, TREE.question, INNER.yes])
 def test_nodes_and_questions_are_frozen_values(value):
-    names = [field.name for field in dataclasses.fields(value)]
+    assert pickle.loads(pickle.dumps(value)) == value
+    assert value in {value}
+    with pytest.raises(AttributeError):
+        setattr(value, value._fields[0], None)
 
-    assert type(value)(*(getattr(value, name) for name in names)) == value
-    assert dataclasses.replace(value) == pickle.loads(pickle.dumps(value)) == value
-    with pytest.raises(dataclasses.FrozenInstanceError):
-        setattr(value, names[0], None)
+
+def test_changing_the_counts_that_a_node_gives_leaves_the_tree_alone():
+    leaf = trees.grow(trees.Cards.from_arrays([[1], [2]], ["a", "a"]))
+
+    leaf.counts["a"] = 0
+
+    assert leaf.counts == {"a": 2}
 
 
 def test_a_path_spells_the_answers_from_the_root():

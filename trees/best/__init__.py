@@ -1,6 +1,6 @@
 """The best tree: the fewest training errors, and then the fewest questions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from time import monotonic
 
 from trees.asking import rows_at
@@ -39,7 +39,7 @@ def search_best(
     tree = min((grow(cards, criterion, depth) for criterion in CRITERIA), key=price)
     # Building the tree that was found takes about as long again as growing these.
     deadline = start + seconds - (monotonic() - start)
-    least = least_price(list(tree.counts.values()), depth)
+    least = least_price(tree.tally, depth)
     if price(tree) == least or not cards.features:
         return Best(tree, proved=True)
     if depth == MAX_BEST_DEPTH and isinstance(tree, Split):
@@ -69,6 +69,6 @@ def _with_usual_missing_sides(tree: Tree, cards: Cards) -> Tree:
     for path, _ in list(nodes(tree)):
         node = node_at(tree, path)
         if not isinstance(node, Leaf):
-            opened = replace(node, question=replace(node.question, missing=None))
+            opened = node._replace(question=node.question._replace(missing=None))
             tree = min(settle(replace_at(tree, path, opened), cards, "errors"), tree, key=price)
     return tree

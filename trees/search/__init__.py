@@ -11,7 +11,7 @@ from trees.search.cuts import Cuts
 from trees.search.level import Contender, Cut, Level
 from trees.search.subsets import Subsets
 from trees.thresholds import round_threshold
-from trees.tree import Answer, AtMost, OneOf, Question
+from trees.tree import Answer, AtMost, OneOf, Question, make
 
 __all__ = ["Contender", "Cut", "Level", "Search", "asks_subsets", "question_for", "winners"]
 
@@ -42,7 +42,7 @@ class Search:
         contenders: list[Contender] = []
         for searcher in self.searchers:
             contenders += searcher.contenders(level)
-        return winners(contenders, len(level.counts), self.margin)
+        return winners(contenders, level.nodes, self.margin)
 
 
 def winners(contenders: Iterable[Contender], nodes: int, margin: float) -> list[Contender | None]:
@@ -72,7 +72,7 @@ def _suits_subsets(feature: Feature) -> bool:
 
 def question_for(feature: Feature, cut: Cut, missing: Answer | None = None) -> Question:
     if feature.kind == "number":
-        return AtMost(feature.name, round_threshold(cut[0], cut[1]), missing)
+        return make(AtMost, (feature.name, round_threshold(cut[0], cut[1]), missing))
     if asks_subsets(feature):
         return OneOf(feature.name, tuple(feature.categories[int(code)] for code in cut), missing)
     return OneOf(feature.name, feature.categories[: int(cut[0]) + 1], missing)

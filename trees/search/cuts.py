@@ -4,6 +4,8 @@ Each feature's values are ranked once. One integer *key* then holds a card's nod
 *tag* for its feature and label, and sorting the keys lines up the cards of every node.
 """
 
+from functools import lru_cache
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -14,9 +16,11 @@ from trees.search.level import Contender, Level
 from trees.search.running import Running
 
 # Features are swept in blocks of about this many values, which stay in the processor's cache.
-_BLOCK = 32_768
+_BLOCK = 16_384
 # Up to about this many tied cuts are quicker to compare one by one.
 _FEW_TIES = 48
+# Adding one of these is several times quicker than assigning through a mask.
+_NAN_UNLESS = np.array([np.nan, 0.0])
 
 
 class Cuts:
@@ -25,27 +29,28 @@ class Cuts:
     ) -> None:
         self.criterion, self.min_leaf, self.bits = criterion, min_leaf, len(cards).bit_length()
         self.margin: Floats = np.array(margin)  # numpy converts a plain number anew on every use
-        width = min(max(_BLOCK // len(cards), 1), len(columns))
+        width = ceil(len(columns) / ceil(len(columns) * len(cards) / _BLOCK))
         self.blocks = [
             _Block(cards, columns[start : start + width], 2 * width)
             for start in range(0, len(columns), width)
         ]
         # With no other features in the contest, only a tie among these calls for Gini gains.
-        self.alone = len(self.blocks) == 1 and len(columns) == len(cards.features)
+        self.alone = width == len(cards.features)
 
     def contenders(self, level: Level) -> list[Contender]:
         """Per node, a few cuts, among which is the best."""
         running = Running(level, self.bits, self.min_leaf)
         gains_at, ginis_at = running.gains(self.criterion), None
-        node_keys = self.blocks[0].node_keys(level)
+        node_keys = _node_keys(level.nodes.bit_length(), self.blocks[0].node_shift)[level.node]
         found: list[Contender] = []
         floor = None
         for block in self.blocks:
             keys = block.keys.take(level.rows, 1) | node_keys
             keys.sort()
-            slots = block.slots(keys, running.places)
+            slots = block.slots(keys, running.slots)
             gains = ginis = gains_at(slots)
-            block.keep_gaps(keys, gains)
+            if block.has_ties:
+                block.keep_gaps(keys, gains)
             best = self._least_to_tie(gains, running)
             floor = best if floor is None else np.fmax(floor, best)
             is_near = gains >= floor.repeat(running.sizes)
@@ -55,102 +60,79 @@ class Cuts:
                 if not undisputed:
                     ginis_at = ginis_at or running.gains("gini")
                     ginis = ginis_at(slots)
-            if len(near) > _FEW_TIES + len(best) * 2:
+            if len(near) > _FEW_TIES + 2 * level.nodes:
                 near = self._first_by_gini(np.where(is_near, ginis, np.nan), running)
             found += block.read(near, keys, gains, ginis)
         return found
 
     def _least_to_tie(self, gains: Floats, running: Running) -> Floats:
-        best: Floats = np.fmax.reduceat(np.fmax.reduce(gains), running.starts)
+        best: Floats = np.fmax.reduceat(np.fmax.reduce(gains), running.firsts)
         return best - self.margin
 
     def _first_by_gini(self, ginis: Floats, running: Running) -> Ints:
         """Per lane and node, the first cut that ties for the best. Every cut may well tie."""
         near = np.flatnonzero(ginis >= self._least_to_tie(ginis, running).repeat(running.sizes))
-        starts = np.arange(0, ginis.size, ginis.shape[1])[:, None] + running.starts
+        starts = np.arange(0, ginis.size, ginis.shape[1])[:, None] + running.firsts
         firsts = np.unique(near.searchsorted(starts))
         return np.asarray(near[firsts[firsts < len(near)]])
 
 
 class _Block:
-    """Some features as keys, a *lane* each; with missing values two: those last, and first."""
+    """Some features as keys, a *lane* each; with missing values two: those last, and first.
+
+    The ranks count on through the lanes, so a rank is an index into `values`.
+    """
 
     def __init__(self, cards: Cards, columns: list[int], most_lanes: int) -> None:
-        self.columns, labels = columns, len(cards.labels)
-        self.tag_bits = (most_lanes * labels - 1).bit_length()
-        # Ranks count from 1, which leaves the lowest and the highest for missing values.
-        self.top_rank = (1 << (len(cards) + 1).bit_length()) - 1
-        self.node_shift = self.tag_bits + self.top_rank.bit_length()
+        size, labels = len(cards), len(cards.labels)
+        twice = [column for column in columns if column in cards.incomplete]
+        self.columns = columns + twice
+        cells = cards.values.T[self.columns]
+        order = cells.argsort()
+        for lane in range(len(columns), len(cells)):
+            order[lane] = np.roll(order[lane], np.count_nonzero(np.isnan(cells[lane])))
+        order += np.arange(0, cells.size, size)[:, None]
+        self.values = values = cells.take(order.ravel())
+        self.has_ties = bool(twice or np.count_nonzero(values[1:] == values[:-1]))
 
-        cells = cards.values.T[columns]
-        ranks, self.values, self.all_distinct = _rank(cells)
-        missing = np.isnan(cells)
-        self.has_missing = np.count_nonzero(missing) > 0
-        if self.has_missing:
-            twice = np.flatnonzero(missing.any(axis=1))
-            ranks = np.vstack([np.where(missing, self.top_rank, ranks), (ranks * ~missing)[twice]])
-            self.values = np.vstack([self.values, self.values[twice]])
-            self.columns = columns + [columns[lane] for lane in twice]
-        tags = len(self.columns) * labels
-        ranks <<= self.tag_bits
-        ranks += np.arange(0, tags, labels)[:, None] + cards.y
-        self.keys = ranks.astype(_key_type(1 << self.node_shift), copy=False)
-        self.tag_mask = np.array((1 << self.tag_bits) - 1, self.keys.dtype)
+        # All blocks lay their keys out alike, so they can share the nodes' part.
+        self.rank_shift = shift = (most_lanes * labels - 1).bit_length()
+        self.rank_mask = (1 << (most_lanes * size).bit_length()) - 1
+        self.node_shift = shift + self.rank_mask.bit_length()
+        tags = len(cells) * labels
+        keys = np.arange(0, tags, labels)[:, None] + cards.y
+        keys.ravel()[order.ravel()] += np.arange(0, cells.size << shift, 1 << shift)
+        self.keys = keys.astype(_key_type(1 << self.node_shift), copy=False)
+        self.tag_mask = np.array((1 << shift) - 1, self.keys.dtype)
         self.tag_type = np.min_scalar_type(tags - 1)
 
-    def node_keys(self, level: Level) -> Ints:
-        limit = len(level.counts) << self.node_shift
-        return np.arange(0, limit, 1 << self.node_shift, dtype=_key_type(limit))[level.node]
-
-    def slots(self, keys: Ints, places: Ints) -> Ints:
-        by_tag = (keys & self.tag_mask).astype(self.tag_type).argsort(None, "stable")
+    def slots(self, keys: Ints, numbers: Ints) -> Ints:
         slots = np.empty(keys.shape, np.intp)
-        slots.ravel()[by_tag.reshape(keys.shape)] = places
+        slots.put((keys & self.tag_mask).astype(self.tag_type).argsort(None, "stable"), numbers)
         return slots
 
     def keep_gaps(self, keys: Ints, gains: Floats) -> None:
         """Rules out cuts between equal values, and next to missing ones."""
-        if self.all_distinct and not self.has_missing:
-            return
-        ranks = keys >> self.tag_bits & self.top_rank
-        is_gap = ranks[:, :-1] != ranks[:, 1:]
-        if self.has_missing:
-            is_gap &= (ranks[:, :-1] != 0) & (ranks[:, 1:] != self.top_rank)
-        gains[:, :-1] += _NAN_UNLESS.take(is_gap)
+        values = self.values.take(keys >> self.rank_shift & self.rank_mask)
+        gains[:, :-1] += _NAN_UNLESS.take(values[:, :-1] < values[:, 1:])
 
     def read(self, near: Ints, keys: Ints, gains: Floats, ginis: Floats) -> list[Contender]:
         found: list[Contender] = []
-        width, shift, top = keys.shape[1], self.tag_bits, self.top_rank
+        size, shift, mask = self.keys.shape[1], self.rank_shift, self.rank_mask
         key, value, gain, gini = keys.item, self.values.item, gains.item, ginis.item
         node_shift, columns = self.node_shift, self.columns
         for at in near.tolist():
-            lane, below, above = at // width, key(at), key(at + 1)
-            cut = value(lane, (below >> shift & top) - 1), value(lane, (above >> shift & top) - 1)
-            found.append((below >> node_shift, gain(at), gini(at), columns[lane], cut))
+            below = key(at)
+            rank = below >> shift & mask
+            cut = value(rank), value(key(at + 1) >> shift & mask)
+            found.append((below >> node_shift, gain(at), gini(at), columns[rank // size], cut))
         return found
 
 
-# Adding one of these is several times quicker than assigning through a mask.
-_NAN_UNLESS = np.array([np.nan, 0.0])
-
-
-def _rank(cells: Floats) -> tuple[Ints, Floats, bool]:
-    """Per row of cells: each cell's rank from 1, the distinct values, and if no two are equal."""
-    starts = np.arange(0, cells.size, cells.shape[1])[:, None]
-    order = cells.argsort()
-    order += starts
-    values = cells.take(order)
-    rises = values[:, 1:] != values[:, :-1]
-    ranks = np.empty(order.shape, np.intp)
-    all_distinct = np.count_nonzero(rises) == rises.size
-    if all_distinct:
-        ranks.ravel()[order] = np.arange(1, cells.shape[1] + 1)
-    else:
-        rising = np.ones_like(order)
-        rising[:, 1:] = rises
-        ranks.ravel()[order] = np.add.accumulate(rising, 1, None, rising)
-        values.ravel()[rising + (starts - 1)] = values.copy()
-    return ranks, values, all_distinct
+@lru_cache(maxsize=64)
+def _node_keys(bits: int, shift: int) -> Ints:
+    limit = 1 << bits + shift
+    return np.arange(0, limit, 1 << shift, dtype=_key_type(limit))
 
 
 def _key_type(limit: int) -> type[np.signedinteger[Any]]:

@@ -1,25 +1,27 @@
 """What a search is given, and what it finds."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from trees.cards import Cards, Ints
 
 
-class Level(NamedTuple):
+@dataclass(slots=True)
+class Level:
     """Some nodes that are searched together, numbered from 0. None of them is empty."""
 
+    nodes: int
     # The cards in those nodes: each one's row, and its node.
     rows: Ints
     node: Ints
-    # A row per node, a column per label.
+    # A row per label, a column per node.
     counts: Ints
 
     @classmethod
     def single(cls, cards: Cards, rows: Ints) -> "Level":
-        counts = np.bincount(cards.y.take(rows), minlength=len(cards.labels))
-        return cls(rows, np.zeros(len(rows), dtype=np.intp), counts[None])
+        counts = np.bincount(cards.y[rows], None, len(cards.labels))
+        return cls(1, rows, np.zeros(len(rows), np.intp), counts[:, None])
 
 
 # For numbers, the values on either side of a gap. For categories in order, it starts with the last

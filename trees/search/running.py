@@ -2,10 +2,11 @@
 
 Sliding the divider past a card moves it from the no side to the yes side. That changes one count
 on each side, so a sum over the labels changes by a step that depends only on how many cards of that
-label came before in the node. All features therefore take the same steps, each in its own order:
-the steps are worked out once for a level, dealt to each feature's cards, and added up.
+label came before. All features therefore take the same steps, each in its own order: the steps are
+worked out once for a level, dealt to each feature's cards, and added up.
 
-A card's *place* is its position by node and value; its *slot*, by label, node and value.
+A card's *place* is its position by node and value. Its *slot* is its position by label, node and
+value, counted on from the last place.
 """
 
 from collections.abc import Callable
@@ -21,22 +22,24 @@ from trees.search.level import Level
 # place. The gain is NaN where a side would have too few cards.
 Gains = Callable[[Ints], Floats]
 
+# numpy converts a plain number anew on every use, which on a small table doubles an operation.
+_ONE, _ONE_CARD = np.array(1), np.array(1.0)
+
 
 class Running:
     def __init__(self, level: Level, bits: int, min_leaf: int) -> None:
         """No count has more than that many bits."""
-        self.counts, self.bits, self.min_leaf = level.counts, bits, min_leaf
-        self.sizes = sizes = np.bincount(level.node)
-        self.ends = np.add.accumulate(sizes)
-        self.starts = self.ends - sizes
-        self.places = places = np.arange(len(level.node))
-        # By place: the other cards of the node that lie before it, and those from it onwards.
-        self.before = places - self.starts.repeat(sizes)
-        self.onwards = self.ends.repeat(sizes) - places
-        # By slot: the same, of the card's own label.
-        alike = level.counts.ravel("F")
-        self.alike_onwards = np.add.accumulate(alike).repeat(alike) - places
-        self.alike_before = alike.repeat(alike) - self.alike_onwards
+        self.bits, self.min_leaf, self.places = bits, min_leaf, len(level.rows)
+        # A node's places form a run, and so do the slots of one label in a node.
+        runs = np.concatenate((np.bincount(level.node), level.counts.ravel()))
+        ends = np.add.accumulate(runs)
+        firsts, lasts = ends - runs, ends - _ONE
+        # For each place and then each slot: how many others of its run lie on either side.
+        numbers = np.arange(2 * self.places)
+        self.before, self.after = numbers - firsts.repeat(runs), lasts.repeat(runs) - numbers
+        self.slots = numbers[self.places :]
+        nodes = level.nodes
+        self.sizes, self.firsts, self.lasts = runs[:nodes], firsts[:nodes], lasts[:nodes]
 
     def gains(self, criterion: Criterion) -> Gains:
         if criterion == "gini":
@@ -44,93 +47,74 @@ class Running:
         return self._entropy() if criterion == "entropy" else self._errors()
 
     def _gini(self) -> Gains:
-        """A side's cost is its size, less the sum of its squared counts over its size."""
-        sizes = self.sizes
-        up, down, per_yes, per_no = _square_tables(self.bits, self.min_leaf)
-        yes_steps, no_steps = up[self.alike_before], down[self.alike_onwards]
-        yes_weights, no_weights = per_yes[self.before], per_no[self.onwards]
-        # The sums run on through all nodes, so each node discounts those before it.
-        squares = np.vecdot(self.counts, self.counts).astype(np.float64)
-        through = np.add.accumulate(squares)
-        yes_start, no_start = (squares - through).repeat(sizes), through.repeat(sizes)
-        uncut = (squares / sizes).repeat(sizes)
+        """A side's cost is its size less 1, less twice its pairs of like cards over its size."""
+        per_yes, per_no = _pair_weights(self.bits, self.min_leaf)
+        yes_weights = per_yes[self.before[: self.places]]
+        no_weights = per_no[self.after[: self.places]]
 
         def gains(slots: Ints) -> Floats:
-            yes = _add_up(yes_steps, slots)
-            yes += yes_start
-            yes *= yes_weights
-            no = _add_up(no_steps, slots)
-            no += no_start
-            no *= no_weights
-            yes += no
-            yes -= uncut
-            return yes
+            # The sums go on through all nodes, so each node discounts those before it.
+            pairs = _add_up(self.before.take(slots))
+            pairs -= pairs.take(self.firsts, 1).repeat(self.sizes, 1)
+            total: Floats = pairs * yes_weights
+            # After a node's last place, the yes side is the uncut node.
+            total -= (total.take(self.lasts, 1) - _ONE_CARD).repeat(self.sizes, 1)
+            pairs = _add_up(self.after.take(slots))
+            pairs -= pairs.take(self.lasts, 1).repeat(self.sizes, 1)
+            total -= pairs * no_weights
+            return total
 
         return gains
 
     def _entropy(self) -> Gains:
         """A side's cost is n·log n of its size, less that of each of its counts."""
-        up, down, of_yes, of_no, of_size, unit = _log_tables(self.bits, self.min_leaf)
-        # A node's steps add up to zero, so each node starts afresh.
-        steps = up[self.alike_before] + down[self.alike_onwards]
-        of_sizes = of_yes[self.before] + of_no[self.onwards]
-        of_sizes -= of_size[self.sizes].repeat(self.sizes)
-
-        def gains(slots: Ints) -> Floats:
-            total = _add_up(steps, slots)
-            total *= unit
-            total -= of_sizes
-            return total
-
-        return gains
+        rises, units = _log_rises(self.bits, self.min_leaf)
+        # A run's steps add up to zero, so each node starts afresh.
+        steps = rises[self.before] - rises[self.after]
+        of_sizes, weights = steps[: self.places], units[self.after[: self.places]]
+        if self.min_leaf > 1:
+            weights[self.before[: self.places] + 1 < self.min_leaf] = np.nan
+        return lambda slots: _add_up(steps.take(slots) - of_sizes) * weights
 
     def _errors(self) -> Gains:
         """A side gets its largest count right. Lifting each node restarts the running maximum."""
-        yes_lift = self.starts.repeat(self.sizes)
-        no_lift = (len(self.places) - self.ends).repeat(self.sizes)
-        allowed = (self.before + 1 >= self.min_leaf) & (self.onwards > self.min_leaf)
-        uncut = np.where(allowed, self.counts.max(axis=1).repeat(self.sizes), np.nan)
-        discount = uncut + yes_lift + no_lift - 1
+        places = self.places
+        first, last = self.firsts.repeat(self.sizes), self.lasts.repeat(self.sizes)
+        too_few = np.minimum(self.before[:places] + 1, self.after[:places]) < self.min_leaf
+        unlift = np.where(too_few, np.nan, last + 1)
 
         def gains(slots: Ints) -> Floats:
-            right = np.maximum.accumulate(self.alike_before.take(slots) + yes_lift, axis=1)
-            backwards = (self.alike_onwards.take(slots) + no_lift)[:, ::-1]
-            right[:, :-1] += np.maximum.accumulate(backwards, axis=1)[:, -2::-1]
-            total: Floats = right - discount
-            return total
+            right = np.maximum.accumulate(self.before.take(slots) + first, 1)
+            right -= right.take(self.lasts).repeat(self.sizes)
+            backwards = (self.after.take(slots) - last)[:, ::-1]
+            right[:, :-1] += np.maximum.accumulate(backwards, 1)[:, -2::-1]
+            return right + unlift
 
         return gains
 
 
-def _add_up(steps: Ints, slots: Ints) -> Floats:
-    """Deals the steps to the places, and takes their running sums exactly."""
-    sums = steps.take(slots, mode="clip")  # no slot is out of range, and not checking is quicker
-    return np.add.accumulate(sums, 1, sums.dtype, sums).astype(np.float64)
+def _add_up(steps: Ints) -> Ints:
+    return np.add.accumulate(steps, 1, None, steps)
 
 
-# Functions of a count below 2**bits, to be looked up: what it adds to a sum by going up by one, and
-# down; and a term for the size of each side, by the cards before a place and from it onwards.
+# Functions of a count below 2**bits, to be looked up. They are NaN for a side that is too small.
 
 
 @lru_cache(maxsize=32)
-def _square_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats]:
-    n = np.arange(2**bits, dtype=np.int32 if bits <= 15 else np.int64)
-    per_size = 1 / _side_sizes(bits, min_leaf)
-    return 2 * n + 1, 1 - 2 * n, per_size[2:], per_size
+def _pair_weights(bits: int, min_leaf: int) -> tuple[Floats, Floats]:
+    """Two over a side's size: by the cards before the divider's place, and by those after it."""
+    sizes = np.arange(2.0**bits + 1)
+    sizes[:min_leaf] = np.nan
+    weights = 2 / sizes
+    return weights[1:], weights
 
 
 @lru_cache(maxsize=32)
-def _log_tables(bits: int, min_leaf: int) -> tuple[Ints, Ints, Floats, Floats, Floats, Floats]:
-    """Also the term for a node's size, and the unit of the steps."""
+def _log_rises(bits: int, min_leaf: int) -> tuple[Ints, Floats]:
+    """What one more card adds to n·log n, and the unit of that by the cards after the divider."""
     # Whole multiples of a unit add up exactly, and so alike in any row order.
-    unit = np.array(2.0 ** (bits - 56))
-    whole = np.rint(n_log_n(np.arange(2.0**bits)) / unit).astype(np.intp)
-    up, down = np.diff(whole, append=0), -np.diff(whole, prepend=0)
-    of_size = n_log_n(_side_sizes(bits, min_leaf))
-    return up, down, of_size[2:], of_size, of_size[1:], unit
-
-
-def _side_sizes(bits: int, min_leaf: int) -> Floats:
-    """From -1, as the no side has `onwards` - 1 cards and the yes side `before` + 1."""
-    sizes = np.arange(-1.0, 2**bits + 1)
-    return np.where(sizes >= min_leaf, sizes, np.nan)
+    unit = 2.0 ** (bits - 56)
+    whole = np.rint(n_log_n(np.arange(2.0**bits + 1)) / unit).astype(np.intp)
+    units = np.full(2**bits, unit)
+    units[:min_leaf] = np.nan
+    return np.diff(whole), units

@@ -56,13 +56,13 @@ class Subsets:
     def contenders(self, level: Level) -> Iterator[Contender]:
         """Per node, at least the first best subset of each feature that gains the most."""
         cases, codes, counts = self._cells(level)
-        every_case = len(level.counts) * len(self.columns)
+        every_case = level.nodes * len(self.columns)
         absent = codes == self.span - 1
         missing = np.zeros((self.labels, every_case))
         missing[:, cases[absent]] = counts[:, :-1][:, absent]
         firsts = cases.searchsorted(np.arange(every_case))
         sizes = np.bincount(cases[~absent], minlength=every_case)
-        floor = np.full(len(level.counts), -np.inf)
+        floor = np.full(level.nodes, -np.inf)
         for size, batch in self._batches(sizes):
             ranks = np.arange(size)
             cells = np.where(ranks < sizes[batch, None], firsts[batch, None] + ranks, -1)
@@ -86,9 +86,9 @@ class Subsets:
         """
         per_node = len(self.columns) * self.span * self.labels
         keys = self.keys.take(level.rows, axis=0)
-        if len(level.counts) > 1:
+        if level.nodes > 1:
             keys += (level.node * per_node)[:, None]
-        if len(level.counts) * per_node <= keys.size:
+        if level.nodes * per_node <= keys.size:
             tallies = np.bincount(keys.ravel())
             keys = tallies.nonzero()[0]
             tallies = tallies[keys]

@@ -134,7 +134,7 @@ def regrown(work: Work) -> Work:
         yes, no, waiting = sides(node.question.feature, cards)
         if not waiting and not (yes and no):
             return grow(node.yes if yes else node.no, cards, depth)
-        return replace(node, yes=grow(node.yes, yes, depth + 1), no=grow(node.no, no, depth + 1))
+        return node._replace(yes=grow(node.yes, yes, depth + 1), no=grow(node.no, no, depth + 1))
 
     return Work(grow(work.tree, list(table.added), 0), table)
 

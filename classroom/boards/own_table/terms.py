@@ -1,8 +1,9 @@
 """The terms of a board with its own table: its cards are made from that table."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -92,17 +93,17 @@ class OwnTerms(Terms):
     def _worded(self, tree: trees.Tree) -> trees.Tree:
         if isinstance(tree, trees.Leaf):
             return tree
-        question = replace(tree.question, feature=self.wording[tree.question.feature])
+        question = tree.question._replace(feature=self.wording[tree.question.feature])
         return trees.Split(question, self._worded(tree.yes), self._worded(tree.no))
 
 
 def _lean(tree: trees.Tree) -> trees.Tree:
     """With a label for each card, counts that list every zero would grow with the square."""
-    counts = {label: count for label, count in tree.counts.items() if count}
-    counts = counts or {next(iter(tree.counts)): 0}
+    labels = tuple(compress(tree.labels, tree.tally)) or tree.labels[:1]
+    tally = tuple(filter(None, tree.tally)) or (0,)
     if isinstance(tree, trees.Leaf):
-        return replace(tree, counts=counts)
-    return trees.Split(tree.question, _lean(tree.yes), _lean(tree.no), counts)
+        return tree._replace(labels=labels, tally=tally)
+    return trees.Split(tree.question, _lean(tree.yes), _lean(tree.no), labels, tally)
 
 
 def own_terms(terms: Terms, table: TableJson) -> OwnTerms:
