@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache
 from django.db import connection
 
 import trees
@@ -28,6 +29,7 @@ logger = logging.getLogger(__name__)
 # One at a time, so that searching never takes more than one core from the lessons.
 searcher = ThreadPoolExecutor(1, "best-tree")
 _under_way: set[str] = set()
+_proved: LRUCache[object, trees.Best] = LRUCache(100)
 
 
 @lru_cache(maxsize=256)
@@ -62,9 +64,20 @@ def _key(terms: Terms) -> str:
 
 
 def _best(cards: trees.Cards, depth: int) -> trees.Best:
-    """A deck of class size is done before another process could start."""
-    if cards.values.size <= FEW_CELLS and (best := trees.search_best(cards, depth, 0.2)).proved:
-        return best
+    if cards.values.size > FEW_CELLS:
+        return _best_apart(cards, depth)
+    # A ready lesson deals the same cards to every class.
+    key = cards.features, cards.labels, cards.values.tobytes(), cards.y.tobytes(), depth
+    # A deck of class size is mostly done before another process could start.
+    best = _proved.get(key) or trees.search_best(cards, depth, 0.2)
+    if not best.proved:
+        best = _best_apart(cards, depth)
+    if best.proved:
+        _proved[key] = best
+    return best
+
+
+def _best_apart(cards: trees.Cards, depth: int) -> trees.Best:
     bare = cards.take(np.arange(len(cards)))  # without the caches that other threads are filling
     return apart(partial(trees.search_best, bare, depth, BEST_SECONDS), "best tree")
 
