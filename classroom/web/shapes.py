@@ -82,6 +82,9 @@ Item = TypeVar("Item")
 
 
 class Page(Shape, Generic[Item]):
+    # pydantic would search every loaded module for the source of each `Page[…]`, which has none.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     count: int
     next: str | None
     previous: str | None
