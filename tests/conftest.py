@@ -1,13 +1,19 @@
 import httpx
 import pytest
+from django.contrib.contenttypes.management import create_contenttypes
 from django.core.cache import cache
 from django.core.wsgi import get_wsgi_application
+from django.db.models.signals import post_migrate
 
 from classroom.accounts.actions import create_token, teacher_named
 from classroom.grading.computer import searcher
 from tests.support.api import Api
 from tests.support.server import Server
 from tests.support.services import program
+
+# Nothing reads these tables, and Django would fill them again after each test.
+post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+post_migrate.disconnect(create_contenttypes)
 
 
 def pytest_runtest_setup(item):

@@ -81,8 +81,9 @@ class Postgres(Service):
     user = "nobody" if os.geteuid() == 0 else None
     stop_signal = signal.SIGINT
 
-    def __init__(self):
+    def __init__(self, *options):
         super().__init__()
+        self.options = options
         self.url = f"postgresql://treeroom@127.0.0.1:{self.port}/postgres"
         if self.user:
             shutil.chown(self.folder, self.user)
@@ -90,7 +91,8 @@ class Postgres(Service):
         subprocess.run(initdb, cwd=self.folder, user=self.user, check=True, capture_output=True)
 
     def command(self):
-        return [program("postgres"), "-D", ".", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [program("postgres"), "-D", ".", *address, *self.options]
 
     def is_ready(self):
         try:
@@ -127,7 +129,8 @@ class Nginx(Service):
 
 
 if __name__ == "__main__":
-    with Postgres() as postgres, Redis() as redis:
+    # No test cuts the power, and without waiting for the disk each one starts sooner.
+    with Postgres("-c", "fsync=off") as postgres, Redis() as redis:
         urls = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
         status = subprocess.run(sys.argv[1:], env=os.environ | urls).returncode
     sys.exit(status)
