@@ -9,10 +9,13 @@ import { TreeView } from "../tree/TreeView";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Badge, Panel } from "../ui/Surface";
+import { useSize } from "../ui/useSize";
 import styles from "./Bench.module.css";
 import { GrowthControls, LayerControls } from "./controls";
 import type { Lens } from "./lens";
 import { useTexts } from "./texts";
+
+const WALL = { width: 1500, height: 760 };
 
 export type Study = Schemas["PlaneStudy"];
 export type ModeProps = {
@@ -46,22 +49,26 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
     }),
     [study],
   );
+  // A teacher may well put the playground itself on the wall.
+  const room = useSize();
+  const isLarge = !onLens || (room.width >= WALL.width && room.height >= WALL.height);
   const isSmall = score.questions <= 2;
-  const treeSize = !onLens ? "projector" : isZoomed || isSmall ? "normal" : "thumbnail";
+  const whole = isLarge ? "projector" : isSmall ? "normal" : "thumbnail";
+  const treeSize = isZoomed && !isSmall ? "normal" : whole;
   // Shrunk to fit, a deeper tree's nodes are smaller than a finger.
   const isTappable = onLens && (treeSize === "normal" || score.depth <= 3);
   const title = t(cutting ? "ownTree" : "computerTree");
 
   return (
     <DeckProvider deck={study}>
-      <div className={classes(styles.bench, !onLens && styles.projected)}>
+      <div ref={room.ref} className={classes(styles.bench, !onLens && styles.projected)}>
         <section className={styles.planeSide} aria-label={t("plane")}>
           {tools}
           <div className={styles.plane} data-cutting={cutting && true}>
             <Plane
               criterion={lens.criterion}
               helpLevel={4}
-              large={!onLens}
+              large={isLarge}
               cards={training}
               axes={study.axes}
               ranges={study.ranges}

@@ -91,11 +91,14 @@ export function OwnMode({ data, history, onHistory, ...mode }: Props) {
       {settled.error != null && <Notice tone="bad">{refusal(settled.error)}</Notice>}
     </>
   );
+  // The next cut is most likely wanted in the half with more mistakes.
+  const outcome = outcomeOf(splits, draft) ?? tried.data?.gap;
+  const worse = outcome && outcome.no.errors > outcome.yes.errors ? "n" : "y";
   const action = draft && (
     <Button
       variant="primary"
       icon={Scissors}
-      onPress={() => show([...history, cutAt(sketch, path, draft)], `${path}y`)}
+      onPress={() => show([...history, cutAt(sketch, path, draft)], path + worse)}
     >
       {t(node && isSplit(node) ? "moveCut" : "cut")}
     </Button>

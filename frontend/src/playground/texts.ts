@@ -35,7 +35,7 @@ export const useTexts = defineTexts({
     bestQuestion: "Best question",
     merge: "Merge",
     undo: "Undo",
-    nothingGains: "No question gains anything in this box.",
+    nothingGains: "No question gains anything in this box. Tap another one.",
     tooDeep: "This box is as deep as the tree may go. Raise the greatest depth to cut it.",
     lessonHint:
       "Move the depth from 1 to 8. What happens in training, and what in the test? Then show the hidden rule.",
@@ -79,7 +79,7 @@ export const useTexts = defineTexts({
     bestQuestion: "Beste Frage",
     merge: "Vereinen",
     undo: "Rückgängig",
-    nothingGains: "In diesem Feld bringt keine Frage etwas.",
+    nothingGains: "In diesem Feld bringt keine Frage etwas. Tippe auf ein anderes.",
     tooDeep:
       "Tiefer darf der Baum hier nicht werden. Erhöhe die größte Tiefe, um weiterzuschneiden.",
     lessonHint:
