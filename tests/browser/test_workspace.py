@@ -114,8 +114,7 @@ def test_the_notebook_sets_the_cars_three_questions_side_by_side(device, teacher
     expect(trees).to_have_count(3)
     for fact in ("Purest leaves", "Automation", "80% sure", "8 of 10", "4 mistakes"):
         expect(trees.first).to_contain_text(fact)
-    trees.first.get_by_role("button", name="Use this").tap()
-    mia.tap("Add to tree")
+    trees.first.get_by_role("button", name="Add to tree").tap()
     mia.expect_text("4 of 20 wrong")
 
 

@@ -173,7 +173,15 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     if (!splits || !atNode.cards)
       return atNode.error ? <Failure error={atNode.error} /> : <Loading />;
     if (tool === "compare")
-      return <Notebook key={key} tries={tries} node={splits.node} onTakeUp={takeUp} />;
+      return (
+        <Notebook
+          key={key}
+          tries={tries}
+          node={splits.node}
+          onTakeUp={takeUp}
+          action={(draft) => <Ask hand={{ ...hand, draft }} mustCount={false} />}
+        />
+      );
     return <SortingTable {...trying} cards={atNode.cards} />;
   }
 

@@ -1,10 +1,10 @@
-import { Scissors, Tag } from "lucide-react";
+import { MergeIcon, Scissors, Tag } from "lucide-react";
 import { memo, useState } from "react";
 import type { Leaf, Split, Tree } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { LabelTag } from "../../cards/Label";
 import { useFormat } from "../../i18n/format";
-import { isSplit, questionsIn, stepsTo, total } from "../../tree/paths";
+import { isSplit, nodeAt, questionsIn, stepsTo, total } from "../../tree/paths";
 import { TreeView } from "../../tree/TreeView";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -17,20 +17,22 @@ export const NodeHead = memo(function NodeHead({ path, node }: { path: string; n
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
-  const { board } = usePupil();
+  const { board, view } = usePupil();
   const count = total(node.counts);
   const way = stepsTo(board.tree, path).map((step) => names.condition(step.question, step.answer));
+  const sample = view.samples.length > 1 && format.text(view.group.sample.title);
+  const about = path ? format.list(way) : sample;
+  // On the plane a tap selects a box, so there a leaf merges with its neighbour.
+  const mergePath = isSplit(node) || !view.lesson.script.generator ? path : path.slice(0, -1);
+  const merged = nodeAt(board.tree, mergePath);
   return (
     <>
       <div className={styles.where} aria-live="polite">
         <h2>{path ? names.cards(count) : t("allCards", { count })}</h2>
-        {path && <p>{format.list(way)}</p>}
+        {about && <p>{about}</p>}
       </div>
-      {isSplit(node) ? (
-        <Merge key={path} path={path} node={node} />
-      ) : (
-        <SetLabel key={path} path={path} node={node} />
-      )}
+      {merged && isSplit(merged) && <Merge key={`merge ${path}`} path={mergePath} node={merged} />}
+      {!isSplit(node) && <SetLabel key={path} path={path} node={node} />}
     </>
   );
 });
@@ -40,11 +42,15 @@ export function Merge({ path, node }: { path: string; node: Split }) {
   const { sync, view } = usePupil();
   const [isAsking, setIsAsking] = useState(false);
   const count = questionsIn(node);
+  const hasBoxes = view.lesson.script.generator !== null;
   const merge = () => sync.command({ type: "merge", path });
   return (
     <>
-      <Button icon={Scissors} onPress={() => (count > 1 ? setIsAsking(true) : merge())}>
-        {t(view.lesson.script.generator ? "mergeBoxes" : "merge")}
+      <Button
+        icon={hasBoxes ? MergeIcon : Scissors}
+        onPress={() => (count > 1 ? setIsAsking(true) : merge())}
+      >
+        {t(hasBoxes ? "mergeBoxes" : "merge")}
       </Button>
       {isAsking && (
         <Confirm

@@ -1,5 +1,5 @@
 import { NotebookPen, Star } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Answer, Side, Tree, Value } from "../../api/types";
 import { useNames } from "../../cards/deck";
 import { LabelTag } from "../../cards/Label";
@@ -20,10 +20,16 @@ import { ValueField } from "./ValueField";
 
 const SIDE_BY_SIDE = 3;
 
-type Props = { tries: readonly Try[]; node: Side; onTakeUp: (draft: Draft) => void };
+type Props = {
+  tries: readonly Try[];
+  node: Side;
+  onTakeUp: (draft: Draft) => void;
+  /** The button that puts a question into the tree. */
+  action: (draft: Draft) => ReactNode;
+};
 
 /** What was tried at this node, the best first, and a few of them side by side as little trees. */
-export function Notebook({ tries, node, onTakeUp }: Props) {
+export function Notebook({ tries, node, onTakeUp, action }: Props) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -42,17 +48,18 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
   const asked = names.features.filter(({ name }) =>
     compared.some(({ draft }) => draft.feature === name),
   );
-  const least = all[0]?.outcome.impurity;
+  const best = all[0]?.outcome;
 
-  if (least === undefined) {
+  if (!best) {
     return (
       <Empty icon={NotebookPen} title={t("notebookEmpty")}>
         <p>{t(help_level > 1 ? "notebookHint" : "notebookHintCounting")}</p>
       </Empty>
     );
   }
-  return (
-    <div className={styles.notebook}>
+  const trees = (
+    <>
+      {" "}
       <p className={styles.legend}>
         {[...said].sort().map((label) => (
           <LabelTag key={label} label={label} />
@@ -64,12 +71,61 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
             key={entry.id}
             entry={entry}
             node={node}
-            isBest={all.length > 1 && entry.outcome.impurity - least < 1e-12}
-            onTakeUp={onTakeUp}
+            isBest={all.length > 1 && entry.outcome.impurity - best.impurity < 1e-12}
+            action={action(entry.draft)}
             answer={answerTo(entry.draft, newCard[entry.draft.feature] ?? null)}
           />
         ))}
       </div>
+    </>
+  );
+  const ranking = (
+    <table className={styles.tries}>
+      <thead>
+        <tr>
+          <th>{t("tried")}</th>
+          <th>{t("errors")}</th>
+          {criterion !== "errors" && <th>{t(criterion)}</th>}
+          {criterion !== "errors" && <th>{t("gain")}</th>}
+          <th>{t("sideBySide")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {all.map((entry) => (
+          <tr key={entry.id}>
+            <th scope="row">
+              <Button variant="quiet" onPress={() => onTakeUp(entry.draft)}>
+                {names.question(entry.draft)}
+              </Button>
+              {entry.by && <Badge>{entry.by}</Badge>}
+            </th>
+            <td>{format.number(entry.outcome.errors)}</td>
+            {criterion !== "errors" && <td>{format.rounded(entry.outcome.impurity, 3)}</td>}
+            {criterion !== "errors" && (
+              <td>
+                {format.rounded(entry.outcome.gain, 3)}
+                <i
+                  className={styles.gain}
+                  style={{ width: `${(100 * entry.outcome.gain) / (best.gain || 1)}%` }}
+                />
+              </td>
+            )}
+            <td>
+              <Checkbox
+                aria-label={t("compareThis", { question: names.question(entry.draft) })}
+                isSelected={isCompared(entry)}
+                onChange={(tick) => setTicks({ ...ticks, [entry.id]: tick })}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  // Without thresholds a feature has about one row, and the list is the ranking of the features.
+  const ranksFeatures = names.features.every(({ kind }) => kind === "category");
+  return (
+    <div className={styles.notebook}>
       {/* Where one question is the whole tree, these are rivals for a real prediction. */}
       {max_depth === 1 && total(node.counts) === board.cards && asked.length > 0 && (
         <fieldset className={styles.newCard}>
@@ -84,39 +140,9 @@ export function Notebook({ tries, node, onTakeUp }: Props) {
           ))}
         </fieldset>
       )}
-      <table className={styles.tries}>
-        <thead>
-          <tr>
-            <th>{t("tried")}</th>
-            <th>{t("errors")}</th>
-            {criterion !== "errors" && <th>{t(criterion)}</th>}
-            {criterion !== "errors" && <th>{t("gain")}</th>}
-            <th>{t("sideBySide")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {all.map((entry) => (
-            <tr key={entry.id}>
-              <th scope="row">
-                <Button variant="quiet" onPress={() => onTakeUp(entry.draft)}>
-                  {names.question(entry.draft)}
-                </Button>
-                {entry.by && <Badge>{entry.by}</Badge>}
-              </th>
-              <td>{format.number(entry.outcome.errors)}</td>
-              {criterion !== "errors" && <td>{format.rounded(entry.outcome.impurity, 3)}</td>}
-              {criterion !== "errors" && <td>{format.rounded(entry.outcome.gain, 3)}</td>}
-              <td>
-                <Checkbox
-                  aria-label={t("compareThis", { question: names.question(entry.draft) })}
-                  isSelected={isCompared(entry)}
-                  onChange={(tick) => setTicks({ ...ticks, [entry.id]: tick })}
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {ranksFeatures && ranking}
+      {trees}
+      {!ranksFeatures && ranking}
     </div>
   );
 }
@@ -127,7 +153,9 @@ function answerTo({ threshold, values }: Draft, value: Value): Answer | null {
   return isYes ? "yes" : "no";
 }
 
-type StumpProps = Pick<Props, "node" | "onTakeUp"> & {
+type StumpProps = {
+  node: Side;
+  action: ReactNode;
   entry: Try;
   isBest: boolean;
   /** The new card's, once it has a value. */
@@ -135,12 +163,16 @@ type StumpProps = Pick<Props, "node" | "onTakeUp"> & {
 };
 
 /** A tree of one question, with how sure each of its leaves is. */
-function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp, answer }: StumpProps) {
+function Stump({ entry: { draft, outcome }, node, isBest, action, answer }: StumpProps) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
   const { criterion } = usePupil().view.lesson.rules;
   const leaf = ({ label, tie, counts }: Side) => ({ label, tie, counts, chosen: false });
+  const sure = ({ counts, label }: Side) =>
+    total(counts)
+      ? t("sure", { percent: format.percent((counts[label] ?? 0) / total(counts)) })
+      : "–";
   const tree = {
     ...draft,
     missing: outcome.missing,
@@ -165,26 +197,24 @@ function Stump({ entry: { draft, outcome }, node, isBest, onTakeUp, answer }: St
         />
       </div>
       <div className={styles.confidence}>
-        {[outcome.yes, outcome.no].map(({ counts, label }, at) => {
-          const [part, whole] = [counts[label] ?? 0, total(counts)];
-          return (
-            <p key={at}>
-              <b>{whole ? t("sure", { percent: format.percent(part / whole) }) : "–"}</b>
-              {t("outOf", { part, whole })}
-            </p>
-          );
-        })}
+        {[outcome.yes, outcome.no].map((side, at) => (
+          <p key={at}>
+            <b>{sure(side)}</b>
+            {t("outOf", { part: side.counts[side.label] ?? 0, whole: total(side.counts) })}
+          </p>
+        ))}
       </div>
-      <p>
-        <b>{t("errorCount", { count: outcome.errors })}</b>
-        {criterion !== "errors" && ` · ${t(criterion)}\u00a0${format.rounded(outcome.impurity, 3)}`}
+      <p className={styles.score}>
+        <b>{t("errorCount", { count: outcome.errors })}</b>{" "}
+        {criterion !== "errors" && `${t(criterion)}\u00a0${format.rounded(outcome.impurity, 3)}`}
       </p>
       {answer && (
         <p role="status" className={styles.verdict}>
-          {t("newCardIs")} <LabelTag label={outcome[answer].label} />
+          <span className="unseen">{t("newCardIs")}</span>{" "}
+          <LabelTag label={outcome[answer].label} /> {sure(outcome[answer])}
         </p>
       )}
-      <Button onPress={() => onTakeUp(draft)}>{t("takeUp")}</Button>
+      {action}
     </article>
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { memo, useState } from "react";
+import { memo, useEffect, useRef, useState } from "react";
 import { useFormat } from "../../i18n/format";
 import { usePupil } from "../pupil";
 import styles from "./Step.module.css";
@@ -11,13 +11,18 @@ export const Step = memo(function Step() {
   const format = useFormat();
   const { script, step: at } = usePupil().view.lesson;
   const [folded, setFolded] = useState(() =>
-    matchMedia("(max-width: 640px), (max-height: 520px)").matches ? at : null,
+    matchMedia("(max-width: 640px), (max-height: 520px)").matches ? 0 : null,
   );
+  // A phone has mostly scrolled past it by the time the next one comes.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (at > 0) section.current?.scrollIntoView({ block: "end" });
+  }, [at]);
   const step = script.steps[at];
   if (!step) return null;
   const isOpen = folded !== at;
   return (
-    <section className={styles.step} aria-live="polite" data-step>
+    <section ref={section} className={styles.step} aria-live="polite" data-step>
       <h2>
         <button type="button" aria-expanded={isOpen} onClick={() => setFolded(isOpen ? at : null)}>
           <span className={styles.stepNumber}>

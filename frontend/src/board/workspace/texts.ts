@@ -72,7 +72,6 @@ export const useTexts = defineTexts({
     gain: "Gain",
     newCard: "Try them on a new card",
     newCardIs: "The new card:",
-    takeUp: "Use this",
 
     sentencesTitle: "Our tree in sentences",
     noQuestionYet: "Your tree has no question yet. Pick a feature and add one.",
@@ -174,7 +173,6 @@ export const useTexts = defineTexts({
     gain: "Gewinn",
     newCard: "An einer neuen Karte ausprobieren",
     newCardIs: "Die neue Karte:",
-    takeUp: "Diese nehmen",
 
     sentencesTitle: "Unser Baum in Sätzen",
     noQuestionYet: "Euer Baum hat noch keine Frage. Wähle ein Merkmal und füge eine hinzu.",
