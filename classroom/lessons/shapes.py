@@ -54,6 +54,8 @@ class Step(Shape):
     title: Text
     text: Text
     opens: Tool | None = None
+    round: int = Field(1, ge=1)
+    """A later round begins at its first step, with its samples shared out among the groups."""
 
 
 class Prompt(Shape):

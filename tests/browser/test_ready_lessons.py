@@ -54,6 +54,7 @@ def test_skiing_leaves_the_album_unused_and_lets_perfect_trees_fail(teacher, das
         ada.choose(feature)
         ada.tap("Add to tree")
         ada.expect_node(path, feature)
+    expect(desk.get_by_role("button", name="Next step")).to_be_disabled()
     hand_in(ada)
     for pupil in others:
         pupil.hand_in()
@@ -63,16 +64,13 @@ def test_skiing_leaves_the_album_unused_and_lets_perfect_trees_fail(teacher, das
     expect(row(ada.page, "Enough snow")).to_contain_text("32%32%")
     ada.expect_text(re.compile("(Neither|never).*New pop album"))
 
-    press(desk, "New round", "Deal the round", "Next step", "Samples", "Share out the samples")
-    expect(desk.get_by_role("combobox", name="Group 3").locator(":checked")).to_contain_text(
-        "winter"
-    )
-    press(desk, "Close")
+    press(desk, "New round: Other days", "Deal the round")
+    ada.expect_text("4/4")
     reveal(desk)
-    expect(row(ada.page, "Group 1")).to_contain_text(re.compile(r"50\sof 50100\sof 100"))
+    expect(row(ada.page, "Group 1")).to_contain_text(re.compile(r"year50\sof 50.*100\sof 100"))
     for sample in ("Summer only", "A ski patroller’s winter"):
         for name in ("Group", "Computer"):
-            failed = re.compile(r"\D[1-3]\d\sof 50100\sof 100")
+            failed = re.compile(r"\D[1-3]\d\sof 50.*100\sof 100")
             expect(row(ada.page, sample).filter(has_text=name)).to_contain_text(failed)
 
 
@@ -98,12 +96,11 @@ def test_cars_sets_three_trees_side_by_side_and_tries_a_new_car(teacher, dashboa
     ada.page.get_by_role("textbox", name="Price").fill("18")
     ada.page.get_by_role("combobox", name="Fuel economy").select_option("high")
     ada.page.get_by_role("combobox", name="Automation level").select_option("L1")
-    verdicts = [f"The new card: {label}" for label in ("not luxury", "luxury", "not luxury")]
-    expect(trees.get_by_role("status")).to_have_text(verdicts)
+    verdicts = ["not luxury 80% sure", ": luxury 67% sure", "not luxury 60% sure"]
+    expect(trees.get_by_role("status")).to_contain_text(verdicts)
     assert violations(ada.page) == []
 
-    trees.first.get_by_role("button", name="Use this").tap()
-    ada.tap("Add to tree")
+    trees.first.get_by_role("button", name="Add to tree").tap()
     ada.expect_node("", "Automation level")
     hand_in(ada)
     reveal(desk)
@@ -122,6 +119,11 @@ def test_two_cuts_beat_the_deep_computer_and_the_rule_shows_why(teacher, dashboa
         expect(ada.threshold).to_have_value(threshold)
         ada.tap("Add to tree")
         ada.expect_node(path, threshold)
+    ada.node("n").tap()
+    press(ada.page, "Best question", "Add to tree")
+    ada.node("ny").tap()
+    ada.tap("Merge")
+    expect(ada.node("ny")).to_have_count(0)
     press(desk, "Next step")
     expect(wall.get_by_role("img", name="140 cards by Mass").locator("rect")).to_have_count(3)
     hand_in(ada)

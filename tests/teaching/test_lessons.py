@@ -112,6 +112,36 @@ def test_a_group_with_its_own_sample_is_compared_with_the_computer_on_it(teacher
     assert (computers[sample["id"]]["train_correct"], computers[sample["id"]]["rank"]) == (20, 2)
 
 
+def samples_of(teacher, lesson):
+    """Each group's, by its place among the round's samples."""
+    info = teacher.get(lesson.path)
+    ids = [sample["id"] for sample in info["samples"]]
+    return [ids.index(group["sample_id"]) for group in info["groups"]]
+
+
+def test_samples_are_shared_out_to_groups_with_pupils_first(teacher):
+    lesson = teacher.start(template="skiing", groups=4)
+    lesson.join("Fox", group=1), lesson.join("Owl", group=3)
+
+    teacher.patch(lesson.path, share_out=3)
+    assert samples_of(teacher, lesson) == [2, 0, 0, 1]
+
+    teacher.patch(lesson.path, share_out=1, phase="revealed")
+    assert samples_of(teacher, lesson) == [0, 0, 0, 0]
+    assert teacher.refusal("PATCH", lesson.path, {"share_out": 3})[0] == 409
+
+
+def test_a_round_that_has_steps_begins_with_them_and_shares_out_the_samples(teacher):
+    lesson = teacher.start(template="skiing", groups=4)
+
+    teacher.post(f"{lesson.path}rounds/")
+    assert (teacher.get(lesson.path)["step"], samples_of(teacher, lesson)) == (3, [0, 1, 2, 0])
+
+    teacher.patch(lesson.path, step=1, share_out=2)
+    teacher.post(f"{lesson.path}rounds/")
+    assert (teacher.get(lesson.path)["step"], samples_of(teacher, lesson)) == (1, [0, 1, 0, 1])
+
+
 def test_a_pupil_can_ask_for_help_and_change_nothing_else(teacher, lesson):
     fox = lesson.join("Fox")
 

@@ -1,9 +1,13 @@
 """Making and changing groups."""
 
+from itertools import cycle
+
+from django.db.models import Exists, OuterRef
+
 from classroom.boards.models import Board
 from classroom.events import LessonChanged, announce
 from classroom.lessons.locking import locked
-from classroom.lessons.models import Group, Lesson
+from classroom.lessons.models import Group, Lesson, Pupil, Round
 from classroom.lessons.shapes import MAX_GROUPS
 from classroom.teaching.running.revising import revising
 from classroom.web.codes import GROUP_CODE, unused_code
@@ -43,6 +47,25 @@ def add_group(lesson_id: str, name: str | None) -> Group:
         return create_group(lesson, lesson.current_round().samples.earliest("number").id, name)
 
 
+def share_out(lesson: Lesson, count: int | None = None) -> None:
+    """Gives the groups the round's first `count` samples in turn, or all of them."""
+    round = lesson.current_round()
+    _require_sealed(round, "share_out")
+    samples = round.samples.order_by("number")[:count]
+    # Groups with pupils come first, so that no sample goes to empty tables only.
+    groups = list(
+        lesson.groups.order_by(~Exists(Pupil.objects.filter(group=OuterRef("id"))), "number")
+    )
+    for group, sample in zip(groups, cycle(samples)):
+        group.sample = sample
+    Group.objects.bulk_update(groups, ["sample"])
+
+
+def _require_sealed(round: Round, field: str) -> None:
+    if round.revealed:
+        raise Conflict("revealed", "Other cards need a new round now.", field)
+
+
 def delete_group(group: Group) -> None:
     """Only an empty one, so that nobody's work goes with it."""
     with locked(group.lesson_id) as lesson:
@@ -64,8 +87,7 @@ def change_group(group: Group, change: GroupChange) -> Group:
         group = lesson.groups.get(id=group.id)
         if fields.get("sample_id", group.sample_id) != group.sample_id:
             round = lesson.current_round()
-            if round.revealed:
-                raise Conflict("revealed", "Other cards need a new round now.", "sample_id")
+            _require_sealed(round, "sample_id")
             if not round.samples.filter(id=change.sample_id).exists():
                 raise NotFound("sample", "sample_id")
         vars(group).update(fields)

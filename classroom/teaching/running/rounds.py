@@ -10,8 +10,9 @@ import trees
 from classroom.lessons import dealing
 from classroom.lessons.locking import require_dataset
 from classroom.lessons.models import Deck, Lesson, Phase, Sample
-from classroom.lessons.shapes import Seed
+from classroom.lessons.shapes import Script, Seed
 from classroom.lessons.terms import first_hand
+from classroom.teaching.running.groups import share_out
 from classroom.teaching.running.labels import end_vote
 from classroom.teaching.running.revising import revising
 from classroom.web.errors import blaming
@@ -54,6 +55,10 @@ def begin_round(lesson: Lesson, deck: Deck, piles: dealing.Piles, seed: int) -> 
     for old in earlier:
         old.groups.update(sample=samples[min(old.number, len(samples)) - 1])
     lesson.phase, lesson.poll_card, lesson.stage = Phase.BUILDING, None, {"screen": "wall"}
+    rounds = [step.round for step in Script.model_validate(lesson.script).steps]
+    if last.number + 1 in rounds:
+        lesson.step = rounds.index(last.number + 1)
+        share_out(lesson)
 
 
 def draw_sample(lesson_id: str, new: NewSample) -> Sample:

@@ -8,10 +8,12 @@ from pydantic import Field
 
 from classroom.events import AccessChanged, LessonChanged, announce
 from classroom.grading.actions import collect
+from classroom.lessons.dealing import MAX_SAMPLES
 from classroom.lessons.locking import locked, require_dataset
 from classroom.lessons.models import Lesson, Phase, Round, new_projector_token
 from classroom.lessons.shapes import PhaseName, RuleChange, Stage
 from classroom.lessons.terms import first_hand
+from classroom.teaching.running.groups import share_out
 from classroom.teaching.running.labels import end_vote
 from classroom.teaching.running.revising import revising
 from classroom.teaching.running.rules import set_rules
@@ -41,6 +43,8 @@ class LessonChange(RuleChange, Announcements):
     poll_card: int | None = None
     """A card whose label is put to the class."""
     stage: Stage = optional()
+    share_out: int = optional(ge=1, le=MAX_SAMPLES)
+    """Gives the groups this many of the round's samples in turn. With 1, all get the first."""
     renew_code: bool = False
     renew_projector: bool = False
     """Replaces the projector's token, and shuts out every screen that has the old one."""
@@ -56,6 +60,8 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
         round = lesson.current_round()
         set_rules(lesson, round, part(RuleChange))
         vars(lesson).update(part(Announcements))
+        if "share_out" in given:
+            share_out(lesson, change.share_out)
         if "phase" in given:
             _enter(lesson, round, change.phase)
         if "turned" in given or given.get("phase") == Phase.REVEALED:

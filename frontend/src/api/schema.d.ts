@@ -3587,6 +3587,11 @@ export interface components {
             poll_card?: number | null;
             stage?: components["schemas"]["Stage"];
             /**
+             * Share Out
+             * @description Gives the groups this many of the round's samples in turn. With 1, all get the first.
+             */
+            share_out?: number;
+            /**
              * Renew Code
              * @default false
              */
@@ -5343,6 +5348,12 @@ export interface components {
              * @default null
              */
             opens: ("table" | "plane" | "compare") | null;
+            /**
+             * Round
+             * @description A later round begins at its first step, with its samples shared out among the groups.
+             * @default 1
+             */
+            round: number;
         };
         /** SubmissionInfo */
         SubmissionInfo: {

@@ -15,16 +15,11 @@ function SamplesDialog({ onClose }: { onClose: () => void }) {
   const t = useTexts();
   const groupName = useGroupName();
   const sampleName = useSampleName();
-  const { groups, samples, round } = useLesson().lesson;
-  const give = useLessonAction(async (gifts: [Group, string | undefined][]) => {
-    for (const [group, sample_id] of gifts) {
-      if (sample_id !== group.sample_id) await changeGroup(group.id, { sample_id });
-    }
-  });
-  // Groups with pupils come first, so that no sample goes to empty tables only.
-  const inTurn = [...groups].sort((a, b) => Number(!a.pupils.length) - Number(!b.pupils.length));
-  const shareOut = (kinds: number) =>
-    give.mutate(inTurn.map((group, index) => [group, samples[index % kinds]?.id]));
+  const { lesson, change } = useLesson();
+  const { groups, samples, round } = lesson;
+  const give = useLessonAction(([{ id }, sample_id]: [Group, string]) =>
+    changeGroup(id, { sample_id }),
+  );
   const options = samples.map((sample) => ({
     id: sample.id,
     label: t("sized", { title: sampleName(sample), size: sample.size }),
@@ -43,14 +38,14 @@ function SamplesDialog({ onClose }: { onClose: () => void }) {
       </DialogButton>
       {hasChoice && (
         <>
-          <Button {...state} onPress={() => shareOut(1)}>
+          <Button {...state} onPress={() => change({ share_out: 1 })}>
             {t("allTheSame")}
           </Button>
           <Button
             {...state}
             variant="primary"
             icon={Shuffle}
-            onPress={() => shareOut(samples.length)}
+            onPress={() => change({ share_out: samples.length })}
           >
             {t("shareOut")}
           </Button>
@@ -70,7 +65,7 @@ function SamplesDialog({ onClose }: { onClose: () => void }) {
               options={options}
               value={group.sample_id}
               isDisabled={round.revealed}
-              onChange={(id) => give.mutate([[group, id]])}
+              onChange={(id) => give.mutate([group, id])}
             />
           ))}
         </div>

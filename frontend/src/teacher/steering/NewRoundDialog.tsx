@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { teacherApi, unwrap } from "../../api/client";
+import { useFormat } from "../../i18n/format";
 import { NumberField } from "../../ui/Field";
 import { useLesson } from "../lesson/context";
 import { useLessonAction } from "../lesson/queries";
@@ -9,12 +10,16 @@ import { DialogButton } from "../shell/DialogButton";
 import { FormDialog } from "../shell/Form";
 import layout from "../shell/layout.module.css";
 import { about } from "../shell/lists";
+import { nextRoundsStep } from "./steps";
 import { useTexts } from "./texts";
 
 /** A new round needs cards that no pupil has seen, and a dataset may have none left. */
 export function NewRoundButton() {
   const t = useTexts();
-  const { id, round } = useLesson().lesson;
+  const format = useFormat();
+  const { lesson } = useLesson();
+  const { id, round } = lesson;
+  const ahead = nextRoundsStep(lesson);
   const { data } = useQuery({
     queryKey: ["spare cards", id, round.number, round.turned],
     queryFn: () => unwrap(teacherApi.GET("/api/v1/lessons/{id}/spare-cards/", about(id))),
@@ -23,10 +28,11 @@ export function NewRoundButton() {
   if (!data.count) return <p className={layout.hint}>{t("noNewRound")}</p>;
   return (
     <DialogButton
+      variant={ahead ? "primary" : "secondary"}
       icon={RefreshCw}
       dialog={(close) => <NewRoundDialog spare={data.count} onClose={close} />}
     >
-      {t("newRound")}
+      {ahead ? t("roundWith", { title: format.text(ahead.title) }) : t("newRound")}
     </DialogButton>
   );
 }
@@ -53,7 +59,7 @@ function NewRoundDialog({ spare, onClose }: { spare: number; onClose: () => void
       isReady={isWhole}
       onClose={onClose}
     >
-      <p>{t("newRoundText")}</p>
+      <p>{t(nextRoundsStep(lesson) ? "sharingRoundText" : "newRoundText")}</p>
       <NumberField
         label={t("testCards")}
         description={t("testCardsHint", { count: spare })}

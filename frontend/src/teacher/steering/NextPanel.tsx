@@ -12,6 +12,7 @@ import { useLesson } from "../lesson/context";
 import layout from "../shell/layout.module.css";
 import { NewRoundButton } from "./NewRoundDialog";
 import styles from "./Steering.module.css";
+import { lastStep, nextRoundsStep } from "./steps";
 import { useTexts } from "./texts";
 
 function Labelling() {
@@ -69,13 +70,16 @@ function Steps({ isLeading }: { isLeading: boolean }) {
         <Button
           variant={isLeading ? "primary" : "secondary"}
           className={layout.grow}
-          isDisabled={at === steps.length - 1}
+          isDisabled={at >= lastStep(lesson)}
           onPress={() => change({ step: at + 1, stage })}
         >
           {t("nextStep")}
           <ChevronRight aria-hidden />
         </Button>
       </div>
+      {at === lastStep(lesson) && nextRoundsStep(lesson) && !lesson.round.revealed && (
+        <p className={layout.hint}>{t("revealFirst")}</p>
+      )}
     </>
   );
 }
@@ -86,7 +90,7 @@ function Building() {
   const { steps } = lesson.script;
   const working = lesson.groups.filter(({ pupils }) => pupils.length > 0);
   const allHandedIn = working.every(({ handed_in }) => handed_in);
-  const isDue = working.length > 0 && (allHandedIn || lesson.step >= steps.length - 1);
+  const isDue = working.length > 0 && (allHandedIn || lesson.step >= lastStep(lesson));
   return (
     <>
       {steps.length > 1 ? (

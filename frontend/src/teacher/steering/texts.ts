@@ -56,6 +56,10 @@ export const useTexts = defineTexts({
     revealing: "The reveal",
     afterwards: "After the reveal",
     backToWall: "Back to the trees",
+    revealFirst: "The next step comes after the reveal, in a new round.",
+    roundWith: "New round: {{title}}",
+    sharingRoundText:
+      "The lesson goes on to its next step, and its samples are shared out among the groups. They keep their trees, and are tested on cards that no pupil has seen.",
     newRound: "New round",
     newRoundText:
       "The groups keep their trees and improve them. They are then tested on cards that no pupil has seen. This round’s scores stay under Leaderboard.",
@@ -129,6 +133,10 @@ export const useTexts = defineTexts({
     revealing: "Das Aufdecken",
     afterwards: "Nach dem Aufdecken",
     backToWall: "Zurück zu den Bäumen",
+    revealFirst: "Der nächste Schritt folgt nach dem Aufdecken, in einer neuen Runde.",
+    roundWith: "Neue Runde: {{title}}",
+    sharingRoundText:
+      "Die Stunde geht zum nächsten Schritt, und ihre Stichproben werden auf die Gruppen verteilt. Diese behalten ihre Bäume. Geprüft wird an Karten, die noch niemand gesehen hat.",
     newRound: "Neue Runde",
     newRoundText:
       "Die Gruppen behalten ihre Bäume und verbessern sie. Geprüft wird dann an Karten, die noch niemand gesehen hat. Die Ergebnisse dieser Runde bleiben unter „Rangliste“.",
