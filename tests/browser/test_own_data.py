@@ -50,6 +50,8 @@ def test_a_german_excel_csv_becomes_a_graded_lesson(dashboard, teacher):
     expect(button(page, "Speichern und Stunde starten")).to_be_disabled()
     page.get_by_label("Die richtige Zahl für „etwa acht“").fill("6,5")
     button(page, "Korrigieren").click()
+    expect(button(page, "Speichern und Stunde starten")).to_be_enabled()
+    page.reload()
     expect(page.get_by_role("heading", name="40 Karten, wie die Klasse sie sieht")).to_be_visible()
     expect(tile(page, "Größe")).to_contain_text("1,7 m")
     expect(tile(page, "Nr.").get_by_label("Art")).to_have_value("name")
