@@ -55,16 +55,16 @@ CASES = [
     Case("plane", SIX_THOUSAND, 3, teammate=True),
 ]
 
-WATCH = """slider => {
+WATCH = """field => {
     window.watched = { frames: [], gaps: 0 };
-    let [isDown, before, gap] = [false, null, slider.value];
+    let [isDown, before, gap] = [false, null, field.value];
     addEventListener("pointerdown", () => isDown = true, true);
     addEventListener("pointerup", () => isDown = false, true);
     requestAnimationFrame(function note(time) {
         if (before) watched.frames.push(time - before);
         before = isDown && time;
-        watched.gaps += slider.value !== gap;
-        gap = slider.value;
+        watched.gaps += field.value !== gap;
+        gap = field.value;
         requestAnimationFrame(note);
     });
 }"""
@@ -136,7 +136,7 @@ def measure(page, slider, speed):
         assert watched["gaps"] > 2 * SWEEPS, "the finger missed the divider"
         return watched["gaps"], watched["frames"]
 
-    slider.evaluate(WATCH)
+    Tablet(page).threshold.evaluate(WATCH)
     # The cards are still flying to their places during the first sweep.
     sweep(rightwards=False)
     before = busy()

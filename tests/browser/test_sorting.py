@@ -46,11 +46,12 @@ def test_a_finger_finds_the_worked_examples_errors_in_every_gap(device, foods):
     errors = []
     with Finger(table.page, centre(table.divider)) as finger:
         for gap in range(10):
-            expect(table.divider).to_have_value(str(gap))
+            expect(table.yes).to_contain_text(f"of {gap + 1} wrong")
             errors.append(int(table.errors.inner_text()))
             finger.move(step, steps=2)
 
     assert errors == [5, 4, 3, 2, 3, 4, 3, 4, 3, 4]
+    expect(table.divider).to_have_value("9")
     assert asked == []
 
 
@@ -256,6 +257,7 @@ def test_many_cards_become_a_plot_with_the_same_divider(
     errors = watcher.post(f"{watcher.path}try/", **question)["gap"]["errors"]
     expect(table.errors).to_have_text(str(errors))
     assert violations(table.page) == []
-    if plot == "Dot plot":
-        table.page.get_by_role("slider", name="Look at a card").press("Enter")
-        expect(table.control("Put the card back")).to_be_visible()
+    table.page.get_by_role("slider", name="Look at a card").press("Enter")
+    table.control("Put the card back").tap()
+    table.page.touchscreen.tap(*centre(table.page.get_by_role("slider", name="Look at a card")))
+    expect(table.control("Put the card back")).to_be_visible()

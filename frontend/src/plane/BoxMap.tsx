@@ -28,12 +28,12 @@ export const BoxMap = memo(function BoxMap({ x, y, tree, cards, hidePoints }: Pr
   const { ref, width, height } = useSize();
   const { axes, ranges, frame, spots } = useMemo(() => {
     const axes = [x, y] as const;
-    const ranges = rangesOf(cards, axes);
+    const ranges = rangesOf(cards, axes, tree);
     const room = { width, height };
     const isSmall = Math.min(width, height) < ROOM_FOR_AXES;
     const frame = isSmall ? bareFrameOf(room, ranges) : frameOf(room, ranges, false);
     return { axes, ranges, frame, spots: hidePoints ? NO_SPOTS : spotsOf(cards, axes, frame) };
-  }, [cards, x, y, width, height, hidePoints]);
+  }, [cards, x, y, tree, width, height, hidePoints]);
   const label = t("plot", {
     cards: names.cards(spots.length),
     x: names.feature(x),

@@ -5,7 +5,9 @@ import { useFormat } from "../i18n/format";
 import { curveOf } from "../sorting/Curve";
 import { Knob, TeammateLine } from "../sorting/Divider";
 import { firstDraft, splitsOf } from "../sorting/drafts";
+import type { Slide } from "../sorting/useSlide";
 import type { Trial } from "../sorting/useTrial";
+import { isSplit, questionKey } from "../tree/paths";
 import { classes } from "../ui/classes";
 import type { Box } from "./boxes";
 import styles from "./Cut.module.css";
@@ -15,10 +17,10 @@ import { useTexts } from "./texts";
 
 const DROP_REACH = 100;
 
-type Props = PlaneProps & { frame: Frame; box: Box; trial: Trial };
+type Props = PlaneProps & { frame: Frame; box: Box; trial: Trial; slide: Slide };
 
 /** The cut in hand. It tints both halves of its box and says how far the impurity would drop. */
-export function Cut({ frame, box, axes, draft, splits, trial, criterion }: Props) {
+export function Cut({ frame, box, axes, draft, splits, trial, slide, criterion }: Props) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -28,7 +30,9 @@ export function Cut({ frame, box, axes, draft, splits, trial, criterion }: Props
   const [at, size] = upright
     ? [frame.x(draft.threshold) - x, width]
     : [frame.y(draft.threshold) - y, height];
-  const shift = (by: number) => ({ transform: `translate${upright ? "X" : "Y"}(${by}px)` });
+  const shift = (by: number) => ({
+    transform: `translate${upright ? "X" : "Y"}(${Math.round(by)}px)`,
+  });
   const place = { left: x, top: y, width, height };
   const dropAt = Math.min(
     Math.max(upright ? x + at : Infinity, DROP_REACH),
@@ -38,20 +42,24 @@ export function Cut({ frame, box, axes, draft, splits, trial, criterion }: Props
   const tint = (label: string | undefined) => (label ? names.mark(label).soft : "white");
   // Low values, which answer yes, lie left or below.
   const [first, second] = upright ? [shown?.yes, shown?.no] : [shown?.no, shown?.yes];
+  // A cut that is in the tree leaves the boxes below it in sight.
+  const isMade = !slide.isHeld && isSplit(box.node) && questionKey(box.node) === questionKey(draft);
   const figure = ({ errors, impurity }: { errors: number; impurity: number }) =>
     format.rounded(criterion === "errors" ? errors : impurity, 3);
 
   return (
     <>
-      <div className={styles.halves} style={place}>
-        <i style={{ background: tint(first?.label) }} />
-        <i style={{ background: tint(second?.label), ...shift(Math.max(at, 0)) }} />
-      </div>
+      {!isMade && (
+        <div className={styles.halves} style={place}>
+          <i style={{ background: tint(first?.label) }} />
+          <i style={{ background: tint(second?.label), ...shift(Math.max(at, 0)) }} />
+        </div>
+      )}
       <div className={classes(styles.cut, upright ? styles.upright : styles.across)} style={place}>
         <div data-grip={upright ? "x" : "y"} style={shift(Math.min(Math.max(at, 0), size))} />
       </div>
       {shown && splits && (
-        <div className={styles.drop} style={{ transform: `translateX(${dropAt}px)` }}>
+        <div className={styles.drop} style={{ transform: `translateX(${Math.round(dropAt)}px)` }}>
           <b>
             {t(criterion)} {figure(splits.node)} → {figure(shown)}
           </b>
@@ -86,10 +94,10 @@ export function Handles(props: Props) {
     const table = splitsOf(splits, feature);
     const active = draft?.feature === feature;
     const threshold = (active ? draft : resting[index])?.threshold;
-    if (!table || threshold == null) return null;
-    const move = `translate${axis.toUpperCase()}(${frame[axis](threshold)}px)`;
+    if (!table?.gaps.length || threshold == null) return null;
+    const move = `translate${axis.toUpperCase()}(${Math.round(frame[axis](threshold))}px)`;
     return (
-      <div key={axis}>
+      <div key={axis} className={styles.handle}>
         {teammates.map(
           (mate) =>
             mate.feature === feature &&
@@ -113,7 +121,8 @@ export function Handles(props: Props) {
             <div style={{ transform: move }}>
               <Knob
                 label={t(`cut_${axis}`, { feature: names.feature(feature) })}
-                spoken={active ? trial.spoken : names.question({ feature, threshold })}
+                speak={active ? trial.speak : () => names.question({ feature, threshold })}
+                isHeld={props.slide.isHeld}
                 grip={axis}
                 className={classes(styles.knob, !active && styles.resting)}
                 {...{ table, threshold, onDraft }}

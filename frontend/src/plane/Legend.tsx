@@ -7,7 +7,7 @@ import { useTexts } from "./texts";
 const MOST_LABELS = 6;
 const KEYS = ["testCard", "flipped", "rule", "veiled", "errorsCurve", "gainCurve"] as const;
 
-type Props = Record<(typeof KEYS)[number], boolean> & { undrawn: number };
+type Props = Record<(typeof KEYS)[number], boolean> & { beyond: number; undrawn: number };
 
 export const Legend = memo(function Legend(props: Props) {
   const t = useTexts();
@@ -26,6 +26,7 @@ export const Legend = memo(function Legend(props: Props) {
           {t(key)}
         </li>
       ))}
+      {props.beyond > 0 && <li>{t("beyond", { count: props.beyond })}</li>}
       {props.undrawn > 0 && <li>{t("undrawn", { count: props.undrawn })}</li>}
     </ul>
   );

@@ -13,9 +13,9 @@ import { useTrial } from "../sorting/useTrial";
 import { classes } from "../ui/classes";
 import { useSize } from "../ui/useSize";
 import { AxisChoice } from "./AxisChoice";
-import { type Box, boxAt, boxesOf, rangeOf } from "./boxes";
+import { type Box, boxAt, boxesOf, rangesOf } from "./boxes";
 import { Cut, Handles } from "./Cut";
-import { frameOf, RAIL, rectOf, spotsOf } from "./frame";
+import { countBeyond, frameOf, RAIL, rectOf, spotsOf } from "./frame";
 import { Ground, Rule } from "./Ground";
 import { Legend } from "./Legend";
 import styles from "./Plane.module.css";
@@ -26,8 +26,9 @@ import { useTexts } from "./texts";
 const NONE: readonly Card[] = [];
 
 /** The cards as points on two features, with the tree's boxes and the cut in hand. */
-export function Plane(props: PlaneProps) {
-  const { cards, testCards = NONE, tree, path, splits, draft, helpLevel, onDraft } = props;
+export function Plane(given: PlaneProps) {
+  const props = useSlide(given);
+  const { cards, testCards = NONE, tree, path, splits, draft, helpLevel, slide, onDraft } = props;
   const t = useTexts();
   const names = useNames();
   const trial = useTrial(props);
@@ -36,10 +37,7 @@ export function Plane(props: PlaneProps) {
   // Memos hang on the names and numbers, so that callers may pass fresh arrays.
   const [xName, yName] = props.axes;
   const axes = useMemo(() => [xName, yName] as const, [xName, yName]);
-  const fitted = useMemo(() => {
-    const values = (name: string) => cards.flatMap(({ values }) => values[name] ?? []) as number[];
-    return [rangeOf(values(xName)), rangeOf(values(yName))] as const;
-  }, [cards, xName, yName]);
+  const fitted = useMemo(() => rangesOf(cards, axes, tree), [cards, axes, tree]);
   const [[x0, x1], [y0, y1]] = props.ranges ?? fitted;
   const ranges = useMemo(() => [[x0, x1] as const, [y0, y1] as const] as const, [x0, x1, y0, y1]);
   const rails = Boolean(onDraft);
@@ -48,6 +46,7 @@ export function Plane(props: PlaneProps) {
     [width, height, ranges, rails],
   );
   const spots = useMemo(() => spotsOf(cards, axes, frame), [cards, axes, frame]);
+  const beyond = useMemo(() => countBeyond(spots, axes, ranges), [spots, axes, ranges]);
   const testSpots = useMemo(() => spotsOf(testCards, axes, frame), [testCards, axes, frame]);
   const allSpots = useMemo(() => [...spots, ...testSpots], [spots, testSpots]);
   const boxes = useMemo(() => boxesOf(tree, axes, ranges, path ?? ""), [tree, axes, ranges, path]);
@@ -55,6 +54,10 @@ export function Plane(props: PlaneProps) {
     const ids = new Set(splits?.card_ids);
     return cards.filter(({ id }) => ids.has(id));
   }, [cards, splits]);
+  const title = useMemo(() => {
+    const [x = "", y = ""] = axes.map(names.feature);
+    return t("plot", { cards: names.cards(spots.length), x, y });
+  }, [t, names, axes, spots]);
   const selected = boxes.find((box) => box.path === path);
 
   function boxUnder({ x, y }: { x: number; y: number }): Box | undefined {
@@ -62,14 +65,13 @@ export function Plane(props: PlaneProps) {
     return inside ? boxAt(boxes, frame.x.invert(x), frame.y.invert(y)) : undefined;
   }
 
-  const slide = useSlide(onDraft);
   const gapsOf = (feature: string) => splitsOf(splits, feature)?.gaps ?? [];
-  function slideTo(finger: Finger) {
+  function slideTo(finger: Finger, move = slide.to) {
     const axis = finger.grip ?? (draft?.feature === yName ? "y" : "x");
     if (axis !== "x" && axis !== "y") return;
     const feature = axis === "x" ? xName : yName;
     const ahead = (at: number) => (axis === "x" ? frame.x(at) - finger.x : finger.y - frame.y(at));
-    slide.to(feature, gapsOf(feature), ahead);
+    move(feature, gapsOf(feature), ahead);
   }
 
   function tapRail(finger: Finger) {
@@ -81,8 +83,7 @@ export function Plane(props: PlaneProps) {
       const higher = axis === "x" ? beside > 0 : beside < 0;
       return slide.step(feature, gapsOf(feature), at, higher ? 1 : -1);
     }
-    slideTo(finger);
-    slide.end();
+    slideTo(finger, slide.jump);
   }
 
   const drag = useDrag({
@@ -119,7 +120,12 @@ export function Plane(props: PlaneProps) {
   const cutting = selected && { ...props, axes, frame, box: selected, trial };
   return (
     <div
-      className={classes(table.table, props.large && table.large, helpLevel < 2 && table.counting)}
+      className={classes(
+        table.table,
+        props.large && table.large,
+        helpLevel < 2 && table.counting,
+        trial.isQuizzed && table.quizzed,
+      )}
     >
       <AxisChoice {...props} />
       <QuestionRow {...props} hint={t("hint")} />
@@ -131,9 +137,16 @@ export function Plane(props: PlaneProps) {
           veiled={boxes.some((box) => box.kind === "veiled")}
           errorsCurve={curved && props.criterion === "errors"}
           gainCurve={curved && props.criterion !== "errors"}
+          beyond={beyond}
           undrawn={cards.length - spots.length}
         />
-        <div ref={ref} className={styles.plot} data-cutting={rails || undefined} {...drag}>
+        <div
+          ref={ref}
+          className={styles.plot}
+          data-cutting={rails || undefined}
+          data-dragging={slide.isHeld || undefined}
+          {...drag}
+        >
           {width > 0 && (
             <>
               <Ground
@@ -143,11 +156,7 @@ export function Plane(props: PlaneProps) {
               {cutting && <Cut {...cutting} />}
               <div
                 role="img"
-                aria-label={t("plot", {
-                  cards: names.cards(spots.length),
-                  x: names.feature(xName),
-                  y: names.feature(yName),
-                })}
+                aria-label={title}
                 className={styles.layer}
                 onPointerMove={point}
                 onPointerLeave={() => props.onHighlight?.(null)}

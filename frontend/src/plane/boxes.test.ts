@@ -43,3 +43,11 @@ test("a question on another feature veils its box until a node below it is selec
 test("a range has room even around one value", () => {
   expect(rangeOf([0, 0])).toEqual([-0.04, 0.04]);
 });
+
+test("a far outlier does not stretch a range, unless a cut parts it from the rest", () => {
+  const values = [...Array.from({ length: 99 }, (_, index) => (index % 11) * 10), 5000];
+
+  expect(rangeOf(values)).toEqual([-4, 104]);
+  expect(rangeOf(values, [1000])).toEqual([-40, 1040]);
+  expect(rangeOf(values, [9000])).toEqual([-4, 104]);
+});

@@ -1,4 +1,5 @@
 import type { Card, Tree } from "../api/types";
+import { bulkOf } from "../sorting/spread";
 import { isSplit } from "../tree/paths";
 import type { Range } from "./props";
 
@@ -58,17 +59,26 @@ export function boxAt(boxes: readonly Box[], x: number, y: number): Box | undefi
   );
 }
 
-/** The ranges that hold these cards, across and up. */
-export function rangesOf(cards: readonly Card[], [x, y]: readonly [string, string]) {
-  const values = (name: string) => cards.flatMap(({ values }) => values[name] ?? []) as number[];
-  return [rangeOf(values(x)), rangeOf(values(y))] as const;
+/** The ranges across and up. They leave out far outliers, but none of the tree's cuts. */
+export function rangesOf(cards: readonly Card[], [x, y]: readonly [string, string], tree: Tree) {
+  const along = (name: string) =>
+    rangeOf(cards.flatMap(({ values }) => values[name] ?? []) as number[], cutsOn(tree, name));
+  return [along(x), along(y)] as const;
 }
 
-/** The range of some values, with room for the marks at its ends. */
-export function rangeOf(values: readonly number[]): Range {
+function cutsOn(node: Tree, feature: string): number[] {
+  if (!isSplit(node)) return [];
+  const own = node.feature === feature ? (node.threshold ?? []) : [];
+  return [own, cutsOn(node.yes, feature), cutsOn(node.no, feature)].flat();
+}
+
+/** The range of most values and of the cuts between any, with room for the marks at its ends. */
+export function rangeOf(values: readonly number[], cuts: readonly number[] = []): Range {
   if (values.length === 0) return [0, 1];
-  const low = values.reduce((a, b) => Math.min(a, b));
-  const high = values.reduce((a, b) => Math.max(a, b));
+  const sorted = [...values].sort((a, b) => a - b);
+  const parts = (cut: number) => (sorted[0] ?? 0) <= cut && cut < (sorted.at(-1) ?? 0);
+  const ends = [...bulkOf(sorted), ...cuts.filter(parts)];
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
   const room = (high - low || Math.abs(low) || 1) * 0.04;
   return [low - room, high + room];
 }

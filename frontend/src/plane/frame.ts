@@ -56,3 +56,16 @@ export function spotsOf(cards: readonly Card[], axes: readonly [string, string],
     })
     .sort((a, b) => a.x - b.x);
 }
+
+/** How many spots are drawn on the edge for a card that lies further out. */
+export function countBeyond(
+  spots: readonly Spot[],
+  [x, y]: readonly [string, string],
+  ranges: readonly [Range, Range],
+): number {
+  const outside = (value: number, [low, high]: Range) => value < low || value > high;
+  return spots.filter(
+    ({ card: { values } }) =>
+      outside(Number(values[x]), ranges[0]) || outside(Number(values[y]), ranges[1]),
+  ).length;
+}

@@ -1,30 +1,33 @@
 import { memo, type ReactNode, useId, useMemo } from "react";
-import type { Card } from "../api/types";
-import { useNames } from "../cards/deck";
+import { type Names, useNames } from "../cards/deck";
 import { useFormat } from "../i18n/format";
+import type { Spot } from "./CardCursor";
+import { CardPlot } from "./CardPlot";
 import styles from "./Distribution.module.css";
 import { Dots, MOST_DOTS } from "./Dots";
 import type { StageProps } from "./props";
-import { type Bin, binsOf, type NumberLine, stackDots, type Valued } from "./spread";
+import { type Bin, binsOf, type NumberLine, spotsInBars, stackDots, type Valued } from "./spread";
 import { useTexts } from "./texts";
 
 const AXIS_HEIGHT = 22;
 const HEADROOM = 18;
+const NO_SPOTS: Spot[] = [];
 
 type Props = StageProps & {
   sorted: readonly Valued[];
   line: NumberLine;
-  threshold: number;
+  /** How many cards lie left of the divider, and where it stands. */
+  yes: number;
   x: number;
 };
 
 /** Hundreds of cards as dots, thousands as bars. */
 export function Distribution(props: Props) {
-  const { sorted, line, room, threshold, x, table, trial, selectedCard, onCard } = props;
+  const { sorted, line, room, yes, x, table, trial, slide, selectedCard, onCard } = props;
   const t = useTexts();
   const names = useNames();
-  const { width } = room;
-  const floor = room.height - AXIS_HEIGHT;
+  const { width, height } = room;
+  const floor = height - AXIS_HEIGHT;
   const plot = useMemo(
     () => (sorted.length <= MOST_DOTS ? stackDots(sorted, line.scale, floor) : null),
     [sorted, line, floor],
@@ -35,34 +38,34 @@ export function Distribution(props: Props) {
   );
   const features = useMemo(() => [table.feature], [table]);
   const bars = { bins, line, floor };
+  const { says } = trial;
 
-  const { shown } = trial;
-  const title = { feature: names.feature(table.feature) };
-  const sideOf = ({ values }: Card) => (Number(values[table.feature]) <= threshold ? "yes" : "no");
+  // Nobody picks a card in the middle of a drag, which could not afford thousands of places.
+  const parted = onCard && !plot && !slide.isHeld ? yes : null;
+  const inBars = useMemo(() => {
+    if (parted === null) return NO_SPOTS;
+    const spots = (label: string | undefined) =>
+      spotsInBars(bins, stackOrder(names, label), line.scale, heightScale(bins, floor));
+    return spots(says.yes).slice(0, parted).concat(spots(says.no).slice(parted));
+  }, [parted, bins, names, line, floor, says.yes, says.no]);
 
+  const label = t(plot ? "dotPlot" : "histogram", { feature: names.feature(table.feature) });
+  const picture = { label, height, features, selectedCard, onCard };
   return (
-    <div className={styles.plot} style={{ height: room.height }}>
+    <div className={styles.plot}>
       {plot ? (
-        <Dots
-          label={t("dotPlot", title)}
-          spots={plot.dots}
-          size={plot.size}
-          height={room.height}
-          features={features}
-          says={(card) => shown?.[sideOf(card)].label}
-          {...{ selectedCard, onCard }}
-        />
+        <Dots {...picture} spots={plot.dots} size={plot.size} says={says} yes={yes} />
       ) : (
-        <div role="img" aria-label={t("histogram", title)} className={styles.histogram}>
+        <CardPlot {...picture} spots={inBars}>
           <Window shift={x - width}>
-            <Bars {...bars} says={shown?.yes.label} />
+            <Bars {...bars} says={says.yes} />
           </Window>
           <Window shift={x}>
-            <Bars {...bars} says={shown?.no.label} />
+            <Bars {...bars} says={says.no} />
           </Window>
-        </div>
+        </CardPlot>
       )}
-      <Axis {...bars} />
+      <Axis {...bars} hint={onCard && t("tapABar")} />
     </div>
   );
 }
@@ -78,25 +81,34 @@ function Window({ shift, children }: { shift: number; children: ReactNode }) {
 
 type BarsProps = { bins: readonly Bin[]; line: NumberLine; floor: number };
 
-const tallest = (bins: readonly Bin[]) => Math.max(...bins.map((bin) => bin.total));
+const tallest = (bins: readonly Bin[]) => Math.max(...bins.map((bin) => bin.cards.length));
+
+/** From a number of cards to the top of their bar. */
+function heightScale(bins: readonly Bin[], floor: number) {
+  const unit = (floor - HEADROOM) / tallest(bins);
+  return (count: number) => floor - count * unit;
+}
+
+/** The labels from the bottom of a bar to its top. */
+function stackOrder(names: Names, says: string | undefined): string[] {
+  return names.labels
+    .map(({ value }) => value)
+    .sort((a, b) => Number(b === says) - Number(a === says));
+}
 
 /** A side's majority lies at the bottom in full colour; the wrong cards above it are hatched. */
 const Bars = memo(function Bars(props: BarsProps & { says: string | undefined }) {
   const { bins, line, floor, says } = props;
   const names = useNames();
   const hatch = useId();
-  const unit = (floor - HEADROOM) / tallest(bins);
-  const labels = names.labels.map(({ value }) => value);
-  labels.sort((a, b) => Number(b === says) - Number(a === says));
-
-  const tops = bins.map(() => floor);
-  const layers = labels.map((label) => {
+  const y = heightScale(bins, floor);
+  const stacked = bins.map(() => 0);
+  const layers = stackOrder(names, says).map((label) => {
     const blocks = bins.map(({ from, to, counts }, index) => {
-      const height = (counts.get(label) ?? 0) * unit;
-      const bottom = tops[index] ?? floor;
-      tops[index] = bottom - height;
+      const [below, count] = [stacked[index] ?? 0, counts.get(label) ?? 0];
+      stacked[index] = below + count;
       const [left, right] = [line.scale(from) + 0.5, line.scale(to) - 0.5];
-      return height ? `M${left} ${bottom}H${right}v${-height}H${left}Z` : "";
+      return count ? `M${left} ${y(below)}H${right}V${y(below + count)}H${left}Z` : "";
     });
     return { label, d: blocks.join("") };
   });
@@ -115,7 +127,8 @@ const Bars = memo(function Bars(props: BarsProps & { says: string | undefined })
   );
 });
 
-const Axis = memo(function Axis({ line, floor, bins }: BarsProps) {
+const Axis = memo(function Axis(props: BarsProps & { hint: string | undefined }) {
+  const { line, floor, bins, hint } = props;
   const names = useNames();
   const format = useFormat();
   const { scale, cutsLow, cutsHigh } = line;
@@ -144,6 +157,9 @@ const Axis = memo(function Axis({ line, floor, bins }: BarsProps) {
       {bins.length > 0 && (
         <>
           <path d={`M${left} ${HEADROOM}H${right}`} strokeDasharray="2 4" />
+          <text x={left} y={HEADROOM - 4}>
+            {hint}
+          </text>
           <text x={right} y={HEADROOM - 4} textAnchor="end">
             {names.cards(tallest(bins))}
           </text>

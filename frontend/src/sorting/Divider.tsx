@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { FeatureSplits } from "../api/types";
 import { classes } from "../ui/classes";
 import styles from "./Divider.module.css";
@@ -31,39 +31,45 @@ export function TeammateLine({ name, at, of, across }: TeammateProps) {
 const LEFT = <ChevronLeft aria-hidden />;
 const RIGHT = <ChevronRight aria-hidden />;
 
-type KnobProps = {
+type SliderProps = {
   label: string;
   table: FeatureSplits;
   threshold: number;
-  spoken: string;
+  speak: () => string;
+  isHeld: boolean;
   onDraft: TryingProps["onDraft"];
-  grip?: string;
-  className?: string;
-  children?: ReactNode;
 };
 
-/** The divider's handle. The browser's own slider inside it serves keys and screen readers. */
-export function Knob(props: KnobProps) {
-  const { label, table, threshold, spoken, onDraft, grip = "knob", className, children } = props;
-  const { feature, gaps } = table;
+type KnobProps = SliderProps & { grip?: string; className?: string; children?: ReactNode };
+
+/** The divider's handle. */
+export function Knob({ grip = "knob", className, children, ...slider }: KnobProps) {
   return (
     <div className={classes(styles.knob, className)} data-grip={grip} data-knob>
-      {onDraft && LEFT}
+      {slider.onDraft && LEFT}
       {children && <b aria-hidden>{children}</b>}
-      {onDraft && RIGHT}
-      {onDraft && (
-        <input
-          type="range"
-          aria-label={label}
-          aria-valuetext={spoken}
-          max={gaps.length - 1}
-          value={gapIndex(gaps, threshold)}
-          onChange={({ target }) => {
-            const gap = gaps[target.valueAsNumber];
-            if (gap) onDraft(draftOf(feature, gap), true);
-          }}
-        />
-      )}
+      {slider.onDraft && RIGHT}
+      {slider.onDraft && <Slider {...slider} />}
     </div>
   );
 }
+
+/** The browser's own slider serves keys and screen readers. It catches up when a finger lifts. */
+const Slider = memo(
+  function Slider({ label, table: { feature, gaps }, threshold, speak, onDraft }: SliderProps) {
+    return (
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={speak()}
+        max={gaps.length - 1}
+        value={gapIndex(gaps, threshold)}
+        onChange={({ target }) => {
+          const gap = gaps[target.valueAsNumber];
+          if (gap) onDraft?.(draftOf(feature, gap), true);
+        }}
+      />
+    );
+  },
+  (_, { isHeld }) => isHeld,
+);

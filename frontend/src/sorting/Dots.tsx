@@ -1,47 +1,39 @@
-import { memo } from "react";
-import type { Card } from "../api/types";
+import { memo, useCallback } from "react";
+import type { Answer } from "../api/types";
 import { useNames } from "../cards/deck";
-import { CardCursor, cardNear, type Spot } from "./CardCursor";
+import type { Spot } from "./CardCursor";
+import { CardPlot, type CardPlotProps } from "./CardPlot";
 import styles from "./Dots.module.css";
-import type { TryingProps } from "./props";
+import { type Says, useParted } from "./useParted";
 
 /** Up to here each card has a dot; more become bars. */
 export const MOST_DOTS = 400;
 
-type Props = Pick<TryingProps, "selectedCard" | "onCard"> & {
-  label: string;
-  spots: readonly Spot[];
+type Props = CardPlotProps & {
   size: number;
-  height: number;
-  /** Screen readers hear these values of each card. */
-  features: readonly string[];
-  /** What the card's side says, if that may be seen. */
-  says?: (card: Card) => string | undefined;
+  says: Says;
+  /** So many of the first spots lie on the yes side. */
+  yes: number;
 };
 
 /** A small mark for each card, outlined where its side gets it wrong. */
-export function Dots({ label, spots, size, height, features, says, selectedCard, onCard }: Props) {
+export function Dots({ size, says, yes, ...plot }: Props) {
+  const { spots } = plot;
+  const draw = useCallback(
+    (_: Answer, says: string | undefined) =>
+      spots.map((spot) => {
+        const { id, label } = spot.card;
+        return <Dot key={id} spot={spot} size={size} wrong={(says ?? label) !== label} />;
+      }),
+    [spots, size],
+  );
+  const dots = useParted(draw, says, yes);
   return (
-    <div className={styles.dots} style={{ height }}>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the card cursor serves the keyboard */}
-      <div
-        role="img"
-        aria-label={label}
-        onClick={({ nativeEvent }) => {
-          const card = cardNear(spots, nativeEvent.offsetX, nativeEvent.offsetY);
-          if (card) onCard?.(card);
-        }}
-      >
-        <svg aria-hidden="true">
-          {spots.map((spot) => {
-            const { id, label } = spot.card;
-            const wrong = (says?.(spot.card) ?? label) !== label;
-            return <Dot key={id} spot={spot} size={size} wrong={wrong} />;
-          })}
-        </svg>
-      </div>
-      <CardCursor {...{ spots, features, selectedCard, onCard }} />
-    </div>
+    <CardPlot {...plot}>
+      <svg className={styles.dots} style={{ fontSize: size }} aria-hidden="true">
+        {dots}
+      </svg>
+    </CardPlot>
   );
 }
 
@@ -49,11 +41,18 @@ const Dot = memo(function Dot({ spot, size, wrong }: { spot: Spot; size: number;
   const { path, colour } = useNames().mark(spot.card.label);
   return (
     <path
-      d={path}
+      d={placed(path, spot, size / (wrong ? 23 : 21))}
       fill={colour}
       data-moves={`card ${spot.card.id}`}
       className={wrong ? styles.wrong : undefined}
-      transform={`translate(${spot.x} ${spot.y}) scale(${size / (wrong ? 23 : 21)})`}
     />
   );
 });
+
+/** A mark's path, moved and scaled. Hundreds of transforms would weigh on every frame of a drag. */
+function placed(path: string, { x, y }: Spot, scale: number): string {
+  return path.replace(
+    /(-?[\d.]+) (-?[\d.]+)/g,
+    (_, dx, dy) => `${(x + dx * scale).toFixed(1)} ${(y + dy * scale).toFixed(1)}`,
+  );
+}

@@ -55,7 +55,8 @@ export function DotHeap(props: Props & { counts: Counts; width: number; pitch: n
       size={pitch * 0.85}
       height={(Math.ceil(cards.length / columns) + 0.2) * pitch}
       features={[]}
-      says={() => says}
+      says={{ yes: says, no: undefined }}
+      yes={cards.length}
       {...{ spots, selectedCard, onCard }}
     />
   );

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useMemo, useRef } from "react";
+import { useCallback, useLayoutEffect, useRef } from "react";
+import type { Answer } from "../api/types";
 import type { Cascade } from "./cascade";
 import { mayMove } from "./Moving";
 import type { StageProps } from "./props";
 import type { Valued } from "./spread";
 import { CardGroup, TableCard } from "./TableCard";
+import { useParted } from "./useParted";
 
 const HOP_MS = 140;
 
@@ -11,21 +13,9 @@ type Props = StageProps & { sorted: readonly Valued[]; layout: Cascade; yes: num
 
 /** Sorted cards in their cascade, the first `yes` of them left of the divider. */
 export function Lineup(props: Props) {
-  const { cards, layout, yes, trial, onCard } = props;
-  const onYesSide = useAllOnOneSide(props, Infinity, trial.shown?.yes.label);
-  const onNoSide = useAllOnOneSide(props, 0, trial.shown?.no.label);
-  return (
-    <CardGroup ref={useHops(layout, yes)} cards={cards} size={layout.card} onCard={onCard}>
-      {onYesSide.slice(0, yes).concat(onNoSide.slice(yes))}
-    </CardGroup>
-  );
-}
-
-/** Each card as it would lie on one side. React skips those that it is handed again. */
-function useAllOnOneSide(props: Props, yes: number, says: string | undefined) {
-  const { sorted, layout, table, selectedCard } = props;
-  return useMemo(
-    () =>
+  const { cards, sorted, layout, yes, table, trial, selectedCard, onCard } = props;
+  const draw = useCallback(
+    (side: Answer, says: string | undefined) =>
       sorted.map(({ card }, rank) => (
         <TableCard
           key={card.id}
@@ -34,10 +24,17 @@ function useAllOnOneSide(props: Props, yes: number, says: string | undefined) {
           first={!rank}
           selected={card.id === selectedCard}
           wrong={says !== undefined && card.label !== says}
-          {...layout.place(rank, yes)}
+          {...layout.place(rank, side === "yes" ? sorted.length : 0)}
         />
       )),
-    [sorted, layout, table, selectedCard, yes, says],
+    [sorted, layout, table, selectedCard],
+  );
+  const parted = useParted(draw, trial.says, yes);
+  const group = useHops(layout, yes);
+  return (
+    <CardGroup ref={group} cards={cards} size={layout.card} onCard={onCard}>
+      {parted}
+    </CardGroup>
   );
 }
 

@@ -1,5 +1,5 @@
 import { ArrowDown, Layers } from "lucide-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 import type { FeatureSplits } from "../api/types";
 import { LabelCounts } from "../cards/Label";
 import { total } from "../tree/paths";
@@ -10,6 +10,11 @@ import { useTexts } from "./texts";
 import type { Trial } from "./useTrial";
 
 const MOST_SHOWN = 20;
+
+// Made once, so that React skips them at every gap of a drag.
+const LAYERS = <Layers aria-hidden />;
+const ARROW = <ArrowDown aria-hidden />;
+const Counts = memo(LabelCounts);
 
 type Props = SortingTableProps & { table: FeatureSplits; trial: Trial };
 
@@ -25,18 +30,14 @@ export function MissingPile(props: Props) {
   return (
     <div className={styles.missing} data-side={side}>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Layers aria-hidden />
+        {LAYERS}
         <span>{t("withoutValue", { count })}</span>
-        <LabelCounts counts={table.missing} most={3} />
+        <Counts counts={table.missing} most={3} />
         {side && <b>{t(`goTo_${side}`)}</b>}
-        <ArrowDown aria-hidden />
+        {ARROW}
       </button>
       {open && (
-        <CardHeap
-          {...props}
-          cards={missing.slice(0, MOST_SHOWN)}
-          says={side && trial.shown?.[side].label}
-        />
+        <CardHeap {...props} cards={missing.slice(0, MOST_SHOWN)} says={side && trial.says[side]} />
       )}
       {open && count > MOST_SHOWN && <p>{t("andMore", { count: count - MOST_SHOWN })}</p>}
     </div>

@@ -35,11 +35,13 @@ export class Moving extends Component<Props> {
     for (const mover of movers) for (const running of mover.getAnimations()) running.cancel();
     const after = this.places();
     const zoom = box.getBoundingClientRect().width / box.offsetWidth;
+    // A card that is first drawn between two pixels stays blurred.
+    const pixels = (length: number) => `${Math.round(length / zoom)}px`;
     movers.forEach((mover, index) => {
       const name = mover.dataset.moves ?? "";
       const [from, to] = [before.get(name), after.get(name)];
       if (!from || !to || (from.x === to.x && from.y === to.y)) return;
-      const translate = [`${(from.x - to.x) / zoom}px ${(from.y - to.y) / zoom}px`, "0 0"];
+      const translate = [`${pixels(from.x - to.x)} ${pixels(from.y - to.y)}`, "0 0"];
       const delay = movers.length > 20 ? (STAGGER * index) / movers.length : 0;
       mover.animate(
         { translate },

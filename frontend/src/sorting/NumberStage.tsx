@@ -11,7 +11,6 @@ import { countAtMost, numberLine, sortedBy, type Valued } from "./spread";
 import { MOST_CARDS } from "./TableCard";
 import { useTexts } from "./texts";
 import { useDrag } from "./useDrag";
-import { useSlide } from "./useSlide";
 
 const RAIL_HEIGHT = 48;
 const KNOB_REACH = 46;
@@ -22,7 +21,7 @@ const PLOT_MARGIN = 26;
 
 /** Cards sorted along a number, as a cascade, dots or bars, under one and the same divider. */
 export function NumberStage(props: StageProps & { threshold: number }) {
-  const { cards, table, trial, threshold, room, helpLevel, teammates = [], onDraft } = props;
+  const { cards, table, trial, slide, threshold, room, helpLevel, teammates = [], onDraft } = props;
   const { feature, gaps } = table;
   const t = useTexts();
   const names = useNames();
@@ -43,16 +42,17 @@ export function NumberStage(props: StageProps & { threshold: number }) {
   const ticks = useMemo(() => stops.map((x) => `M${x} 19v10`).join(""), [stops]);
 
   const x = Math.round(xOf(threshold));
-  const noSide = <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />;
+  const shift = { transform: `translateX(${x}px)` };
+  const yes = countAtMost(sorted, threshold);
   const content = layout ? (
-    <Lineup {...props} sorted={sorted} layout={layout} yes={countAtMost(sorted, threshold)} />
+    <Lineup {...props} sorted={sorted} layout={layout} yes={yes} />
   ) : (
-    <Distribution {...props} sorted={sorted} line={line} room={{ width, height }} x={x} />
+    <Distribution {...props} sorted={sorted} line={line} room={{ width, height }} yes={yes} x={x} />
   );
 
   const foot = (
     <>
-      {noSide}
+      <div className={styles.noSide} style={shift} />
       {helpLevel >= 3 && (
         <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
       )}
@@ -60,21 +60,25 @@ export function NumberStage(props: StageProps & { threshold: number }) {
         <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
         {layout && <RailEnds sorted={sorted} feature={feature} />}
       </svg>
-      <DividerLine at={x} />
     </>
   );
   const knob = (
-    <Knob label={t("divider")} spoken={trial.spoken} {...{ table, threshold, onDraft }}>
+    <Knob
+      label={t("divider")}
+      speak={trial.speak}
+      isHeld={slide.isHeld}
+      {...{ table, threshold, onDraft }}
+    >
       {names.value(feature, threshold)}
     </Knob>
   );
 
   return (
     <Track
-      {...{ table, threshold, onDraft, xOf, width, foot, footHeight, knob }}
+      {...{ table, threshold, slide, onDraft, xOf, width, foot, footHeight, knob }}
       minHeight={least + footHeight}
     >
-      {noSide}
+      <div className={styles.noSide} style={shift} />
       <div className={styles.cards}>{content}</div>
       {teammates.map(
         (mate) =>
@@ -88,7 +92,7 @@ export function NumberStage(props: StageProps & { threshold: number }) {
   );
 }
 
-type TrackProps = Pick<StageProps, "table" | "onDraft"> & {
+type TrackProps = Pick<StageProps, "table" | "slide" | "onDraft"> & {
   threshold: number;
   xOf: (threshold: number) => number;
   width: number;
@@ -101,20 +105,18 @@ type TrackProps = Pick<StageProps, "table" | "onDraft"> & {
 
 /** Follows the finger. Between two gaps it moves the knob, and React skips all that it is given. */
 function Track(props: TrackProps) {
-  const { table, threshold, onDraft, xOf, width, minHeight, footHeight } = props;
+  const { table, threshold, slide, onDraft, xOf, width, minHeight, footHeight } = props;
   const { feature, gaps } = table;
   const t = useTexts();
-  const slide = useSlide(onDraft);
   const [finger, setFinger] = useState<number | null>(null);
   const knobX = Math.min(
     Math.max(Math.round(finger ?? xOf(threshold)), KNOB_REACH),
     width - KNOB_REACH,
   );
-  const slideTo = (x: number) => slide.to(feature, gaps, (at) => xOf(at) - x);
   const drag = useDrag({
     onMove({ x }) {
       setFinger(x);
-      slideTo(x);
+      slide.to(feature, gaps, (at) => xOf(at) - x);
     },
     onEnd() {
       setFinger(null);
@@ -122,9 +124,7 @@ function Track(props: TrackProps) {
     },
     onTap({ x, grip }) {
       if (grip === "knob") slide.step(feature, gaps, threshold, x < knobX ? -1 : 1);
-      if (grip !== "rail") return;
-      slideTo(x);
-      slide.end();
+      if (grip === "rail") slide.jump(feature, gaps, (at) => xOf(at) - x);
     },
   });
 

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { memo, type ReactNode, useRef, useState } from "react";
+import { type ComponentProps, memo, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Side } from "../api/types";
 import { useNames } from "../cards/deck";
@@ -12,10 +12,12 @@ import styles from "./Outcome.module.css";
 import type { TryingProps } from "./props";
 import { Quiz } from "./Quiz";
 import { useTexts } from "./texts";
+import type { Slide } from "./useSlide";
 import type { Trial } from "./useTrial";
 
 type Props = TryingProps & {
   trial: Trial;
+  slide: Slide;
   /** Few enough cards are in view that pupils can count them. */
   countable: boolean;
 };
@@ -25,13 +27,18 @@ const CROSS = <X aria-hidden />;
 const UP = <ChevronUp aria-hidden />;
 const DOWN = <ChevronDown aria-hidden />;
 const Says = memo(LabelTag);
+// Where pupils can count the cards, the quiz looks the same at every gap.
+const CalmQuiz = memo<ComponentProps<typeof Quiz> & { isHeld: boolean }>(
+  Quiz,
+  (before, next) => before.isHeld && next.isHeld && next.countable,
+);
 
 // Whoever opened the arithmetic finds it open at the next node, too.
 let lastWorking = false;
 
 /** What the draft does to the cards: each side's counts, majority and errors, and their sum. */
 export function Outcome(props: Props) {
-  const { splits, draft, criterion, helpLevel, trial, countable, onDraft } = props;
+  const { splits, draft, criterion, helpLevel, trial, countable } = props;
   const t = useTexts();
   const format = useFormat();
   const [working, setWorking] = useState(lastWorking);
@@ -51,9 +58,15 @@ export function Outcome(props: Props) {
       </Strip>
     );
   }
-  if (!shown && helpLevel < 2 && onDraft) {
+  if (trial.isQuizzed) {
     return (
-      <Quiz about={trial.key} outcome={outcome} countable={countable} onDone={trial.uncover} />
+      <CalmQuiz
+        about={trial.key}
+        isHeld={props.slide.isHeld}
+        outcome={outcome}
+        countable={countable}
+        onDone={trial.uncover}
+      />
     );
   }
   return (
@@ -117,7 +130,11 @@ function Summary({ name, side, concealed, className }: SummaryProps) {
       {side && !concealed && (
         <>
           <Says label={side.label} className={styles.says} />
-          <p className={styles.wrong} data-none={side.errors === 0 || undefined}>
+          <p
+            className={styles.wrong}
+            data-none={side.errors === 0 || undefined}
+            data-tie={side.tie || undefined}
+          >
             {CROSS}
             <span>{t("wrongOf", { wrong: side.errors, cards: total(side.counts) })}</span>
             {side.tie && <small>{t("tie")}</small>}

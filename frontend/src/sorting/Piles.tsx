@@ -145,7 +145,7 @@ function Contents(props: PileProps) {
   const { value, side, cards, feature, table, trial, room } = props;
   const piles = Object.values(table.categories);
   const counts = table.categories[value] ?? {};
-  const says = trial.shown?.[side].label;
+  const says = trial.says[side];
   const mine = useMemo(
     () => cards.filter((card) => card.values[feature.name] === value),
     [cards, feature, value],

@@ -1,16 +1,20 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, useId, useMemo, useState } from "react";
+import { type ComponentProps, useId, useMemo, useState } from "react";
 import { useNames } from "../cards/deck";
 import { parseNumber, useFormat } from "../i18n/format";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { useSteady } from "../ui/useSteady";
 import { draftOf, nextGap, splitsOf } from "./drafts";
 import type { TryingProps } from "./props";
 import styles from "./QuestionRow.module.css";
 import { useTexts } from "./texts";
+import type { Slide } from "./useSlide";
+
+type Props = TryingProps & { slide: Slide };
 
 /** The question in hand, where its threshold can be typed or stepped. */
-export function QuestionRow(props: TryingProps & { hint?: string }) {
+export function QuestionRow(props: Props & { hint?: string }) {
   const { draft, onDraft, action, hint } = props;
   const t = useTexts();
   const names = useNames();
@@ -28,17 +32,17 @@ export function QuestionRow(props: TryingProps & { hint?: string }) {
   );
 }
 
-function Action({ children, disabled }: { children: ReactNode; disabled?: boolean }) {
+function Action({ children, ...fieldset }: ComponentProps<"fieldset">) {
   if (!children) return null;
   return (
-    <fieldset className={styles.action} disabled={disabled}>
+    <fieldset className={styles.action} {...fieldset}>
       {children}
     </fieldset>
   );
 }
 
-function ThresholdRow(props: TryingProps & { feature: string; threshold: number }) {
-  const { feature, threshold, splits, settled = true, onDraft, action } = props;
+function ThresholdRow(props: Props & { feature: string; threshold: number }) {
+  const { feature, threshold, splits, slide, onDraft, action } = props;
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -111,9 +115,12 @@ function ThresholdRow(props: TryingProps & { feature: string; threshold: number 
         </label>
         <Button icon={ChevronRight} aria-label={t("higher")} onPress={higher} />
       </div>
-      <Action disabled={invalid}>{action}</Action>
-      <span className="unseen" role="status">
-        {settled && names.question({ feature, threshold })}
+      {/* Until the finger lifts, the action would take a threshold other than the one shown. */}
+      <Action disabled={invalid} inert={slide.isHeld}>
+        {action}
+      </Action>
+      <span className={classes("unseen", styles.said)} role="status">
+        {!slide.isHeld && names.question({ feature, threshold })}
       </span>
       {invalid && (
         <p id={complaint} role="alert" className={styles.complaint}>

@@ -12,10 +12,12 @@ import { QuestionRow } from "./QuestionRow";
 import styles from "./SortingTable.module.css";
 import { MOST_CARDS } from "./TableCard";
 import { Unsorted } from "./Unsorted";
+import { useSlide } from "./useSlide";
 import { useTrial } from "./useTrial";
 
 /** A node's cards on the table, parted by the question in hand. It fills its parent. */
-export function SortingTable(props: SortingTableProps) {
+export function SortingTable(given: SortingTableProps) {
+  const props = useSlide(given);
   const { cards, splits, draft, large } = props;
   const { ref, width, height } = useSize();
   const trial = useTrial(props);
@@ -32,7 +34,14 @@ export function SortingTable(props: SortingTableProps) {
   }
 
   return (
-    <div className={classes(styles.table, large && styles.large, counting && styles.counting)}>
+    <div
+      className={classes(
+        styles.table,
+        large && styles.large,
+        counting && styles.counting,
+        trial.isQuizzed && styles.quizzed,
+      )}
+    >
       <QuestionRow {...props} />
       <Moving className={styles.felt} arrangement={`${table?.feature} ${draft?.values}`}>
         <div ref={ref} className={styles.room} />

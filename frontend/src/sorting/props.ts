@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Card, Criterion, FeatureSplits, Gap, Question, SplitTable } from "../api/types";
 import type { Size } from "./cascade";
+import type { Slide } from "./useSlide";
 import type { Trial } from "./useTrial";
 
 /** A question that is being tried. It has a `threshold` or `values`, as the `split` command does. */
@@ -24,12 +25,12 @@ export interface TryingProps {
   splits: SplitTable | undefined;
   /** `firstDraft` gives one for a feature that was just chosen. */
   draft: Draft | null;
-  /** False while the draft is being dragged or typed. */
-  settled?: boolean;
   /** The server's answer for exactly this draft. Needed only where `outcomeOf` finds none. */
   tried?: Gap | undefined;
-  /** Called at every gap of a drag, with `settled` once the finger lifts. Without it, read-only. */
+  /** Not `settled` while typing and as a drag begins. Without it, the table is read-only. */
   onDraft?: (draft: Draft, settled: boolean) => void;
+  /** Each further gap of a drag, for teammates to see. */
+  onSlide?: (draft: Draft) => void;
   /** At level 1, the pupil has worked out this draft's errors correctly. */
   onChecked?: (draft: Draft, outcome: Gap) => void;
   /** They did so earlier, and need not count again. */
@@ -53,5 +54,6 @@ export interface StageProps extends SortingTableProps {
   draft: Draft;
   table: FeatureSplits;
   trial: Trial;
+  slide: Slide;
   room: Size;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Card, Value } from "../api/types";
-import { binsOf, countAtMost, numberLine, sortedBy, stackDots } from "./spread";
+import { binsOf, countAtMost, numberLine, sortedBy, spotsInBars, stackDots } from "./spread";
 
 function sorted(values: Value[]) {
   const card = (x: Value, id: number): Card => ({
@@ -34,8 +34,21 @@ test("bins hold every card, and a value on an edge lies where its question would
   const cards = sorted([...upTo(101), 1e6]);
   const bins = binsOf(cards, numberLine(cards, 0, 500), 10);
 
-  expect(bins.map(({ total }) => total)).toEqual([11, 10, 10, 10, 10, 10, 10, 10, 10, 11]);
+  expect(bins.map(({ cards }) => cards.length)).toEqual([11, 10, 10, 10, 10, 10, 10, 10, 10, 11]);
   expect(Object.fromEntries(bins[0]?.counts ?? [])).toEqual({ even: 6, odd: 5 });
+});
+
+test("each card has a place in its bar, among those of its label", () => {
+  const cards = sorted([0, 0, 0, 20]);
+  const bins = binsOf(cards, numberLine(cards, 0, 20), 2);
+  const spots = spotsInBars(bins, ["odd", "even"], Number, Number);
+
+  expect(spots.map(({ card, x, y }) => [card.label, x, y])).toEqual([
+    ["even", 5, 1.5],
+    ["odd", 5, 0.5],
+    ["even", 5, 2.5],
+    ["odd", 15, 0.5],
+  ]);
 });
 
 test("dots keep their exact place and do not touch", () => {

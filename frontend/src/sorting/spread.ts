@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import type { Card } from "../api/types";
+import type { Spot } from "./CardCursor";
 import { countWhile } from "./drafts";
 
 export interface Valued {
@@ -21,16 +22,20 @@ export function countAtMost(sorted: readonly Valued[], threshold: number): numbe
   return countWhile(sorted, ({ value }) => value <= threshold);
 }
 
-/** A number line for the cards. A few far outliers wait at its ends, so as not to squash the rest. */
-export function numberLine(sorted: readonly Valued[], from: number, to: number) {
-  const at = (share: number) => sorted[Math.round(share * (sorted.length - 1))]?.value ?? 0;
+/** The least and greatest of some sorted values, short of a few so far out as to squash the rest. */
+export function bulkOf(sorted: readonly number[]): [start: number, end: number] {
+  const at = (share: number) => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
   const [least, low, high, most] = [at(0), at(0.02), at(0.98), at(1)];
   const reach = high - low || Infinity;
-  const start = low - least > reach ? low : least;
-  const end = most - high > reach ? high : most;
-  const scale = scaleLinear([start, end], [from, to]).nice(20).clamp(true);
-  const [first = start, last = end] = scale.domain();
-  return { scale, cutsLow: least < first, cutsHigh: most > last };
+  return [low - least > reach ? low : least, most - high > reach ? high : most];
+}
+
+/** A number line for the cards. Far outliers wait at its ends. */
+export function numberLine(sorted: readonly Valued[], from: number, to: number) {
+  const values = sorted.map(({ value }) => value);
+  const scale = scaleLinear(bulkOf(values), [from, to]).nice(20).clamp(true);
+  const [first = 0, last = 0] = scale.domain();
+  return { scale, cutsLow: (values[0] ?? 0) < first, cutsHigh: (values.at(-1) ?? 0) > last };
 }
 
 export type NumberLine = ReturnType<typeof numberLine>;
@@ -58,7 +63,7 @@ export interface Bin {
   from: number;
   to: number;
   counts: Map<string, number>;
-  total: number;
+  cards: Card[];
 }
 
 /** Bins with round edges. Like a question, each holds its upper edge. */
@@ -69,14 +74,37 @@ export function binsOf(sorted: readonly Valued[], line: NumberLine, wanted: numb
   const edges = [start, ...ticks.filter((tick) => start < tick && tick < end), end];
   const bins = edges
     .slice(1)
-    .map((to, index): Bin => ({ from: edges[index] ?? to, to, counts: new Map(), total: 0 }));
+    .map((to, index): Bin => ({ from: edges[index] ?? to, to, counts: new Map(), cards: [] }));
   let index = 0;
   for (const { card, value } of sorted) {
     while (index < bins.length - 1 && value > (bins[index]?.to ?? value)) index++;
     const bin = bins[index];
     if (!bin) continue;
     bin.counts.set(card.label, (bin.counts.get(card.label) ?? 0) + 1);
-    bin.total++;
+    bin.cards.push(card);
   }
   return bins;
+}
+
+/** Each card's place in its bar, lowest value first, when the labels are stacked in this order. */
+export function spotsInBars(
+  bins: readonly Bin[],
+  labels: readonly string[],
+  xOf: (value: number) => number,
+  yOf: (count: number) => number,
+): Spot[] {
+  return bins.flatMap(({ from, to, counts, cards }) => {
+    const below = new Map<string, number>();
+    let stacked = 0;
+    for (const label of labels) {
+      below.set(label, stacked);
+      stacked += counts.get(label) ?? 0;
+    }
+    const x = xOf((from + to) / 2);
+    return cards.map((card) => {
+      const level = below.get(card.label) ?? 0;
+      below.set(card.label, level + 1);
+      return { card, x, y: yOf(level + 0.5) };
+    });
+  });
 }

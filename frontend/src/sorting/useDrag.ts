@@ -1,5 +1,6 @@
-import { type DOMAttributes, type PointerEvent, useRef } from "react";
+import { type DOMAttributes, type PointerEvent, useCallback, useEffect, useRef } from "react";
 import { flushSync } from "react-dom";
+import { useSteady } from "../ui/useSteady";
 
 /** Where a finger is, in the element's own pixels, and how far it has come. */
 export interface Finger {
@@ -18,44 +19,60 @@ interface Handlers {
   onTap?: (finger: Finger) => void;
 }
 
+type Pointer = Pick<PointerEvent, "pointerId" | "clientX" | "clientY">;
+type Press = ReturnType<typeof pressOf>;
+
 // A child's tap wobbles.
 const SLOP = 10;
 
 /** Follows one finger or the mouse. A press that stays put remains a tap on what lies under it. */
 export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLElement> {
-  const press = useRef<ReturnType<typeof pressOf> | null>(null);
+  const press = useRef<Press | null>(null);
   const dragged = useRef(false);
-  const followed = (event: PointerEvent) =>
+  const followed = (event: Pointer) =>
     press.current?.id === event.pointerId ? press.current.finger(event) : null;
+
+  const move = useSteady((event: globalThis.PointerEvent) => {
+    const pressed = press.current;
+    const finger = followed(event);
+    if (!pressed || !finger) return;
+    // A mouse button was let go outside, before it had dragged.
+    if (!event.buttons && !dragged.current) return release();
+    if (!dragged.current) {
+      if (Math.hypot(finger.dx, finger.dy) < (finger.grip ? SLOP / 3 : SLOP)) return;
+      if (pressed.scrolls && Math.abs(finger.dy) > Math.abs(finger.dx)) return;
+      dragged.current = true;
+      pressed.element.setPointerCapture(event.pointerId);
+    }
+    event.stopPropagation();
+    // Moves come once a frame, just before it is drawn. Left alone, React would draw a frame later.
+    flushSync(() => onMove(pressed.held(finger)));
+  });
+
+  const release = useCallback(() => {
+    press.current = null;
+    removeEventListener("pointermove", move, true);
+  }, [move]);
+  useEffect(() => release, [release]);
 
   return {
     onPointerDown(event) {
       if (event.button !== 0 || !event.isPrimary) return;
       press.current = pressOf(event);
       dragged.current = false;
-    },
-    onPointerMove(event) {
-      const finger = event.buttons ? followed(event) : null;
-      if (!finger) return;
-      if (!dragged.current) {
-        if (Math.hypot(finger.dx, finger.dy) < (finger.grip ? SLOP / 3 : SLOP)) return;
-        if (press.current?.scrolls && Math.abs(finger.dy) > Math.abs(finger.dx)) return;
-        dragged.current = true;
-        event.currentTarget.setPointerCapture(event.pointerId);
-      }
-      // Moves come once a frame, just before it is drawn. Left alone, React would draw a frame later.
-      flushSync(() => onMove(press.current?.held(finger) ?? finger));
+      // Moves are caught before they reach React, whose events are dear at sixty a second.
+      addEventListener("pointermove", move, true);
     },
     onPointerUp(event) {
       const finger = followed(event);
       if (!finger) return;
-      press.current = null;
+      release();
       if (dragged.current) onEnd(finger);
       else onTap?.(finger);
     },
     onPointerCancel(event) {
       if (!followed(event)) return;
-      press.current = null;
+      release();
       if (dragged.current) onEnd(null);
     },
     onClickCapture(event) {
@@ -75,12 +92,13 @@ function pressOf(event: PointerEvent<HTMLElement>) {
   const offY = knob ? (clientY - knob.top - knob.height / 2) / zoom : 0;
   return {
     id: pointerId,
+    element: currentTarget,
     /** A few moves arrive before the browser claims a finger for scrolling. */
     scrolls:
       pointerType !== "mouse" && !grip && getComputedStyle(currentTarget).touchAction === "pan-y",
     /** A knob caught by its edge moves with the finger, and does not jump under it. */
     held: (finger: Finger): Finger => ({ ...finger, x: finger.x - offX, y: finger.y - offY }),
-    finger(now: PointerEvent): Finger {
+    finger(now: Pointer): Finger {
       // The page may have shifted since the press.
       const { left, top } = currentTarget.getBoundingClientRect();
       return {

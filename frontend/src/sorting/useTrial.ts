@@ -5,18 +5,22 @@ import { total } from "../tree/paths";
 import { outcomeOf } from "./drafts";
 import type { TryingProps } from "./props";
 import { useTexts } from "./texts";
+import type { Says } from "./useParted";
 
 export interface Trial {
   outcome: Gap | undefined;
   /** The outcome, once the level of help allows its majorities and errors to be seen. */
   shown: Gap | undefined;
-  /** The same for all drafts that part these cards alike. */
+  says: Says;
+  /** The pupil is asked for the outcome, in its place. */
+  isQuizzed: boolean;
+  /** At the first level of help: the same for all drafts that part these cards alike. */
   key: string;
   /** The pupil's own answer was right, as opposed to shown to them. */
   solved: boolean;
   uncover: (solved: boolean) => void;
   /** For screen readers. */
-  spoken: string;
+  speak: () => string;
 }
 
 /** What the draft does, and how much of that the pupil may see. */
@@ -26,13 +30,14 @@ export function useTrial(props: TryingProps): Trial {
   const names = useNames();
   const [uncovered, setUncovered] = useState<Record<string, boolean>>({});
   const outcome = outcomeOf(splits, draft) ?? (draft ? tried : undefined);
-  const key = JSON.stringify([
+  const parting = [
     splits?.path,
     draft?.feature,
     draft?.values,
     outcome?.yes.counts,
     outcome?.no.counts,
-  ]);
+  ];
+  const key = helpLevel > 1 ? "" : JSON.stringify(parting);
   const shown = helpLevel > 1 || checked || key in uncovered ? outcome : undefined;
 
   function speak(): string {
@@ -51,5 +56,7 @@ export function useTrial(props: TryingProps): Trial {
     if (draft && outcome) onChecked?.(draft, outcome);
   }
 
-  return { outcome, shown, key, solved: uncovered[key] === true, uncover, spoken: speak() };
+  const isQuizzed = Boolean(draft && !shown && helpLevel < 2 && props.onDraft);
+  const says = { yes: shown?.yes.label, no: shown?.no.label };
+  return { outcome, shown, says, isQuizzed, key, solved: uncovered[key] === true, uncover, speak };
 }

@@ -46,7 +46,7 @@ type Props = {
 export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   const t = useTexts();
   const names = useNames();
-  const { view, board, cards, seat } = usePupil();
+  const { view, board, cards, seat, sync } = usePupil();
   const { rules, script, step } = view.lesson;
   const { path, node, draft, isSettled, tryOut } = hand;
   const { key, splits, outcome, tried, ...atNode } = useSplits(hand);
@@ -139,9 +139,9 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
     helpLevel: rules.help_level,
     splits,
     draft,
-    settled: isSettled,
     tried,
     onDraft: tryOut,
+    onSlide: (draft) => sync.announce({ path, ...draft }),
     onChecked: note,
     checked: Boolean(isChecked),
     teammates,
