@@ -30,10 +30,13 @@ def restore(file: Path, overwrite: bool) -> None:
     from classroom.server import backups
 
     with plain_errors():
+        if backups.is_in_use():
+            raise click.ClickException("The database is in use. Stop the server first.")
         if Teacher.objects.exists():
             if not overwrite:
                 raise click.ClickException("This server has data. To replace it, add --overwrite.")
-            click.echo(f"The data so far is kept in {backups.back_up_aside('before-restore')}")
+            aside = backups.back_up_aside("before-restore")
+            click.echo(f"For {backups.ASIDE_DAYS} days, the data so far is kept in {aside}")
         try:
             backups.restore(file)
         except backups.BadBackup as error:

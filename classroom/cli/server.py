@@ -1,6 +1,7 @@
 import os
 import socket
 import sys
+from urllib.parse import urlsplit
 
 import click
 
@@ -10,8 +11,19 @@ from classroom.cli.startup import start_django
 BACKLOG = 2048
 
 
+def default_host() -> str:
+    """Behind a proxy the server believes X-Forwarded- headers, so nobody else may reach it."""
+    is_behind_proxy = urlsplit(os.environ.get("TREEROOM_URL", "")).scheme == "https"
+    return "127.0.0.1" if is_behind_proxy else "0.0.0.0"
+
+
 @click.command()
-@click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
+@click.option(
+    "--host",
+    default=default_host,
+    show_default="0.0.0.0, or 127.0.0.1 with an https TREEROOM_URL",
+    help="The address to listen on.",
+)
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
 @click.option("--workers", default=1, type=click.IntRange(1, 64), help="More than 1 needs Redis.")
 def serve(host: str, port: int, workers: int) -> None:

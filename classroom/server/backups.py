@@ -3,12 +3,11 @@
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
-from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
@@ -19,6 +18,13 @@ from django.utils import timezone
 
 FILE = "file"
 ROWS_AT_ONCE = 200
+# An automatic backup holds pupils who have been deleted since, so it must not stay for ever.
+ASIDE_DAYS = 30
+
+_OTHER_CLIENTS = """
+    SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
+    AND backend_type = 'client backend' AND pid <> pg_backend_pid()
+"""
 
 
 class BadBackup(Exception):
@@ -36,9 +42,11 @@ def back_up(target: Path) -> None:
                 connection.connection.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
         else:
-            with _as_database(draft), transaction.atomic(), connection.cursor() as cursor:
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                _copy("default", FILE)
+            # Before an upgrade the database is older than the models.
+            applied = MigrationExecutor(connection).loader.applied_migrations
+            with _as_database(draft, applied) as models, transaction.atomic():
+                connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                _copy(models, "default", FILE)
         draft.replace(target)
 
 
@@ -50,22 +58,43 @@ def back_up_aside(occasion: str) -> Path:
     return target
 
 
+def delete_old_asides() -> None:
+    for file in settings.DATA_DIR.glob("backups/before-*.sqlite3"):
+        if timezone.now().timestamp() - file.stat().st_mtime > ASIDE_DAYS * 24 * 3600:
+            file.unlink(missing_ok=True)
+
+
 def restore(source: Path) -> None:
     """Replaces everything, in one transaction. The file itself is left as it is."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
         copy = Path(shutil.copyfile(source, Path(folder, "restore")))
         _check(copy)
-        with _as_database(copy):
-            _copy(FILE, "default")
+        with _as_database(copy) as models:
+            _copy(models, FILE, "default")
+
+
+def is_in_use() -> bool:
+    """Whether another program, such as a running server, is connected to the database."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(_OTHER_CLIENTS)
+            return cursor.fetchone() is not None
+    connection.close()
+    with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=1)) as database:
+        try:
+            database.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            return True
+    return False
 
 
 def migrate() -> None:
-    """Brings the database up to date; SQLite is backed up first."""
+    """Brings the database up to date, after a backup."""
     if connection.vendor == "postgresql":  # servers that start together take turns
         connection.cursor().execute("SELECT pg_advisory_lock(hashtext('treeroom'))")
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        if connection.vendor == "sqlite" and executor.loader.applied_migrations:
+        if executor.loader.applied_migrations:
             back_up_aside("before-upgrade")
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
     connection.close()
@@ -85,19 +114,27 @@ def _check(file: Path) -> None:
 
 
 @contextmanager
-def _as_database(file: Path) -> Iterator[None]:
+def _as_database(
+    file: Path, only: Container[tuple[str, str]] | None = None
+) -> Iterator[Sequence[type[Model]]]:
+    """Brings the file up to date, or up to `only` these migrations, and gives its models."""
     described = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": file}}
     connections.settings[FILE] = connections.configure_settings(described)["default"]
     try:
-        call_command("migrate", database=FILE, verbosity=0, interactive=False, skip_checks=True)
-        yield
+        executor = MigrationExecutor(connections[FILE])
+        latest = executor.loader.graph.leaf_nodes()
+        plan = [
+            (step, backwards)
+            for step, backwards in executor.migration_plan(latest)
+            if only is None or (step.app_label, step.name) in only
+        ]
+        yield executor.migrate(latest, plan).apps.get_models(include_auto_created=True)
     finally:
         connections[FILE].close()
         del connections[FILE], connections.settings[FILE]
 
 
-def _copy(source: str, target: str) -> None:
-    models = apps.get_models(include_auto_created=True)
+def _copy(models: Sequence[type[Model]], source: str, target: str) -> None:
     operations = connections[target].ops
     with transaction.atomic(target), connections[target].cursor() as cursor:
         for statement in operations.sql_flush(no_style(), [m._meta.db_table for m in models]):

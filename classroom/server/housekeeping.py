@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom import events
 from classroom.classes.actions import delete_old_trials
+from classroom.server.backups import delete_old_asides
 from classroom.teaching.running.forgetting import forget_due_names
 
 EVERY_SECONDS = 3600
@@ -41,6 +42,7 @@ def start() -> None:
 def tidy() -> None:
     forget_due_names()
     delete_old_trials()
+    delete_old_asides()
     Session.objects.filter(expire_date__lt=timezone.now()).delete()
     if connection.vendor == "sqlite":
         # secure_delete has blanked the rows, but the write-ahead log still holds their old pages.

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 # daphne installs Twisted's reactor, so it comes first.
@@ -17,6 +18,8 @@ from classroom.server.guards import MAX_MESSAGE, LimitedRequest, LimitedSocket
 
 # daphne pings a quiet socket, and drops one that has vanished without closing.
 PING_AFTER, PING_PATIENCE = 10, 10
+# They read for the sockets. Each holds a database connection, so more cores must not mean more.
+SOCKET_THREADS = 4
 
 
 def work(endpoint: str) -> None:
@@ -29,6 +32,7 @@ def work(endpoint: str) -> None:
 
     def ready() -> None:
         _limit(server)
+        asyncio.get_event_loop().set_default_executor(ThreadPoolExecutor(SOCKET_THREADS))
         asyncio.get_event_loop().call_soon(lambda: hub().spawn(overload.watch()))
         housekeeping.start()
 

@@ -6,8 +6,10 @@ lessons that are in use, and the browsers in which a teacher has signed in befor
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from django.core.cache import cache
+from django.core.cache.backends.locmem import LocMemCache
 from django.utils.crypto import salted_hmac
 from redis import RedisError
 from rest_framework.request import Request
@@ -18,6 +20,16 @@ from classroom.web.refusals import TooMany
 WINDOW = 600
 WRONG_CODES = 150
 FAMILIAR_FOR = 12 * 3600
+
+_own_cache = LocMemCache("guessing", {"OPTIONS": {"MAX_ENTRIES": 100_000}})
+
+
+def _cached(method: str, *arguments: Any) -> Any:
+    """While Redis is away, each process counts on its own."""
+    try:
+        return getattr(cache, method)(*arguments)
+    except RedisError:
+        return getattr(_own_cache, method)(*arguments)
 
 
 def address_of(request: Request) -> str:
@@ -31,20 +43,18 @@ def _key(*parts: str) -> str:
 
 @dataclass(frozen=True)
 class Allowance:
-    """So many failures in ten minutes. While Redis is down none are counted: lessons come first."""
+    """So many failures in ten minutes."""
 
     failures: int
     of: tuple[str, ...]
 
     def fail(self) -> None:
-        with suppress(RedisError, ValueError):
-            cache.add(_key(*self.of), 0, WINDOW)
-            cache.incr(_key(*self.of))
+        _cached("add", _key(*self.of), 0, WINDOW)
+        with suppress(ValueError):  # it has run out just now
+            _cached("incr", _key(*self.of))
 
     def is_used_up(self) -> bool:
-        with suppress(RedisError):
-            return bool(cache.get(_key(*self.of), 0) >= self.failures)
-        return False
+        return bool(_cached("get", _key(*self.of), 0) >= self.failures)
 
 
 def too_many_guesses() -> TooMany:
@@ -53,15 +63,14 @@ def too_many_guesses() -> TooMany:
 
 def mark_familiar(request: Request, id: str) -> None:
     """The lesson or collection with this id is in use at the caller's address."""
-    with suppress(RedisError):
-        cache.set(_key("familiar", address_of(request), id), True, FAMILIAR_FOR)
+    _cached("set", _key("familiar", address_of(request), id), True, FAMILIAR_FOR)
 
 
 def check_code(request: Request, found_id: str | None) -> None:
     """Call with what a code led to, if anything. A blocked address reaches only what it knows."""
     allowance = Allowance(WRONG_CODES, ("codes", address_of(request)))
-    if allowance.is_used_up() and not cache.get(
-        _key("familiar", address_of(request), found_id or "")
+    if allowance.is_used_up() and not _cached(
+        "get", _key("familiar", address_of(request), found_id or "")
     ):
         raise too_many_guesses()
     if found_id is None:

@@ -4,8 +4,9 @@ from django.core.wsgi import get_wsgi_application
 
 from classroom.accounts.actions import accept_invitation, invite
 from classroom.accounts.signing_in import WRONG_PASSWORDS
-from classroom.web.guessing import WRONG_CODES
+from classroom.web.guessing import WRONG_CODES, Allowance
 from tests.support.api import Api
+from tests.support.waiting import free_port
 
 PASSWORD = "a long walk in the woods"
 
@@ -57,3 +58,15 @@ def test_another_site_cannot_sign_in_or_act_with_the_teachers_cookie(accounts):
 
     assert laptop.get("classes/")["count"] == 0
     assert laptop.refusal("POST", "classes/", {"name": "6b"})[0] == 403
+
+
+def test_guesses_are_still_counted_while_redis_is_away(settings):
+    away = f"redis://127.0.0.1:{free_port()}"
+    backend = "django.core.cache.backends.redis.RedisCache"
+    settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": away}}
+    allowance = Allowance(2, ("while away",))
+
+    allowance.fail()
+    assert not allowance.is_used_up()
+    allowance.fail()
+    assert allowance.is_used_up()

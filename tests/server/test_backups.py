@@ -1,14 +1,17 @@
 import io
+import os
 import sqlite3
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from PIL import Image
 
+from classroom.server import backups
 from tests.support.api import Api
 from tests.support.server import ROOT, Server
 from tests.support.services import new_database
@@ -53,9 +56,11 @@ def test_a_backup_during_a_lesson_is_one_moment_of_it(own_server, tmp_path):
         confirmed = fox.split()["revision"]
         try:
             own_server.run("backup", tmp_path / "backup")
+            refusal = own_server.run("restore", tmp_path / "backup", "--overwrite", fails=True)
         finally:
             enough.set()
 
+    assert "Stop the server first" in refusal
     restored = Server(tmp_path / "new")
     restored.run("restore", tmp_path / "backup")
     with restored:
@@ -106,10 +111,10 @@ def teachers_in(file):
 
 
 def test_an_upgrade_backs_up_first_and_that_older_backup_can_be_restored(tmp_path):
-    server = Server(tmp_path, DATABASE_URL="")
+    server = Server(tmp_path)
     server.teacher("first")
     assert not (tmp_path / "data" / "backups").exists()
-    downgrade = [sys.executable, "manage.py", "migrate", "grading", "zero"]
+    downgrade = [sys.executable, "manage.py", "migrate", "lessons", "0001"]
     subprocess.run(downgrade, cwd=ROOT, env=server.env, check=True, capture_output=True)
 
     server.teacher("second")
@@ -117,3 +122,15 @@ def test_an_upgrade_backs_up_first_and_that_older_backup_can_be_restored(tmp_pat
     [backup] = (tmp_path / "data" / "backups").iterdir()
     assert teachers_in(backup) == ["first"]
     Server(tmp_path / "new").run("restore", backup)
+
+
+def test_only_the_servers_own_old_backups_are_deleted(tmp_path, settings):
+    settings.DATA_DIR = tmp_path
+    (folder := tmp_path / "backups").mkdir()
+    for name, days in (("before-upgrade-a", 31), ("before-restore-b", 29), ("mine", 400)):
+        (file := folder / f"{name}.sqlite3").touch()
+        os.utime(file, (0, time.time() - days * 24 * 3600))
+
+    backups.delete_old_asides()
+
+    assert {file.stem for file in folder.iterdir()} == {"before-restore-b", "mine"}

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from classroom.cli.server import serve
 from tests.support.server import ROOT, Server
 from tests.support.waiting import free_port
 
@@ -21,6 +22,13 @@ def test_a_setting_that_cannot_work_stops_the_start_with_the_reason(tmp_path, op
     assert cause in Server(tmp_path, **env).run(
         "serve", "--host", "127.0.0.1", *options, fails=True
     )
+
+
+@pytest.mark.parametrize(("scheme", "host"), [("https", "127.0.0.1"), ("http", "0.0.0.0")])
+def test_behind_a_proxy_the_server_listens_on_loopback_unless_told(monkeypatch, scheme, host):
+    monkeypatch.setenv("TREEROOM_URL", f"{scheme}://trees.school.example")
+
+    assert serve.make_context("serve", []).params["host"] == host
 
 
 def test_a_port_in_use_is_named(server, tmp_path):
