@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 import trees
+from classroom.web.languages import LanguageCode
 from classroom.web.shapes import ONE_LINE, Body, Id, Shape, Text, optional
 
 MAX_GROUPS = 60
@@ -13,7 +14,7 @@ MAX_DEPTH = 12
 COMPUTER = "computer"
 
 PhaseName = Literal["labelling", "building", "revealed", "closed"]
-Language = Literal["", "en", "de"]
+Language = Literal["", LanguageCode]
 Tool = Literal["table", "plane", "compare"]
 Seed = Annotated[int, Field(ge=0, lt=2**63)]
 Nickname = Annotated[

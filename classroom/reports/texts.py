@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import Literal
 
-Language = Literal["en", "de"]
+from classroom.web.languages import LANGUAGES, LanguageCode
 
-# English, then German. A text with `count` may give its singular before a bar.
+# In the order of LANGUAGES. A text with `count` may give its singular before a bar.
 TEXTS = {
     "page": ("Page {number} of {pages}", "Seite {number} von {pages}"),
     "respelled": (
@@ -148,10 +147,10 @@ TEXTS = {
 
 @dataclass(frozen=True)
 class Words:
-    language: Language
+    language: LanguageCode
 
     def __call__(self, key: str, **values: str | float) -> str:
-        forms = TEXTS[key][self.language == "de"].split("|")
+        forms = TEXTS[key][LANGUAGES.index(self.language)].split("|")
         spelled = {k: v if isinstance(v, str) else self.number(v) for k, v in values.items()}
         return forms[0 if values.get("count") == 1 else -1].format_map(spelled)
 

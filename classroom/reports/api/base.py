@@ -1,7 +1,7 @@
 """What the routes that send or take a file share."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -10,7 +10,8 @@ from drf_spectacular.types import OpenApiTypes
 from classroom.datasets.downloads import MEDIA_TYPES as SPREADSHEETS
 from classroom.lessons.models import Lesson
 from classroom.reports.sheets.pages import Paper, PaperSize
-from classroom.reports.texts import Language, Words, joined
+from classroom.reports.texts import Words, joined
+from classroom.web.languages import LanguageCode
 from classroom.web.shapes import Query
 
 MEDIA_TYPES = {
@@ -25,11 +26,11 @@ NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|]+')
 
 
 class Worded(Query):
-    language: Language | None = None
+    language: LanguageCode | None = None
     """Left out, the lesson's, or else English."""
 
     def words(self, lesson: Lesson | None = None) -> Words:
-        return Words(self.language or ("de" if lesson and lesson.language == "de" else "en"))
+        return Words(self.language or cast(LanguageCode, (lesson and lesson.language) or "en"))
 
 
 class Printed(Worded):

@@ -12,6 +12,7 @@ from classroom.datasets.errors import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROW
 from classroom.datasets.table import Cells, Column, Kind, Role, Table, table_of
 from classroom.lessons.shapes import MAX_GROUPS, RuleChange, Script
 from classroom.web.apart import apart
+from classroom.web.languages import LanguageCode
 from classroom.web.parsers import parse_json
 from classroom.web.refusals import Error, Refusal, TooLarge, invalid
 from classroom.web.shapes import Body, Id
@@ -24,7 +25,7 @@ SMALL_FILE, SMALL_TABLE = 500_000, 50_000
 MEMORY = 1_000_000_000
 
 Wording = Annotated[str, StringConstraints(max_length=1000)]
-Title = dict[Literal["en", "de"], Wording]
+Title = dict[LanguageCode, Wording]
 RowList = Annotated[
     list[Annotated[int, Field(ge=0, lt=MAX_ROWS)]], Field(max_length=MAX_ROWS, fail_fast=True)
 ]

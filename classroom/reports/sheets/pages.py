@@ -18,7 +18,8 @@ from classroom.reports.sheets.figures import (
 )
 from classroom.reports.sheets.lettering import printable
 from classroom.reports.sheets.pdf import pdf_of
-from classroom.reports.texts import Language, Words
+from classroom.reports.texts import Words
+from classroom.web.languages import LanguageCode
 
 PaperSize = Literal["a4", "letter"]
 SIZES: dict[PaperSize, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
@@ -28,7 +29,7 @@ MARGIN, FOOT = 36, 22
 @dataclass(frozen=True)
 class Paper:
     size: PaperSize
-    language: Language
+    language: LanguageCode
     # At the foot of each page, and the file's title.
     title: str
     landscape: bool = False

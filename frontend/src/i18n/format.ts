@@ -1,5 +1,5 @@
 import type { Language, Text } from "../api/types";
-import { useLanguage } from "./language";
+import { byLanguage, useLanguage } from "./language";
 
 const THIN_SPACE = "\u202f";
 
@@ -51,7 +51,7 @@ function formatsFor(language: Language) {
 
 export type Format = ReturnType<typeof formatsFor>;
 
-export const FORMATS: Record<Language, Format> = { en: formatsFor("en"), de: formatsFor("de") };
+export const FORMATS = byLanguage(formatsFor);
 
 export function useFormat(): Format {
   return FORMATS[useLanguage()];

@@ -3,12 +3,17 @@ import type { Language } from "../api/types";
 import { slot } from "../sync/storage";
 
 export const LANGUAGES: Record<Language, string> = { en: "English", de: "Deutsch" };
+export const CODES = Object.keys(LANGUAGES) as Language[];
+
+export function byLanguage<Made>(make: (language: Language) => Made): Record<Language, Made> {
+  return Object.fromEntries(CODES.map((code) => [code, make(code)])) as Record<Language, Made>;
+}
 
 /** A choice lasts as long as the tab: the next class on a shared tablet starts afresh. */
 const choice = slot<Language>("tab", "language");
 let chosen = choice.read();
 const listeners = new Set<() => void>();
-const BROWSERS: Language = globalThis.navigator?.language.startsWith("de") ? "de" : "en";
+const BROWSERS = CODES.find((code) => globalThis.navigator?.language.startsWith(code)) ?? "en";
 let suggested: Language = BROWSERS;
 
 export function currentLanguage(): Language {

@@ -1,6 +1,6 @@
 import type { Language } from "../api/types";
 import { FORMATS } from "./format";
-import { useLanguage } from "./language";
+import { byLanguage, useLanguage } from "./language";
 
 type Stem<Key> = Key extends `${infer Word}_${"zero" | "one" | "other"}` ? Word : Key;
 export type Values = Record<string, string | number>;
@@ -24,15 +24,14 @@ function translator(language: Language, texts: Record<string, string>): Translat
 }
 
 /**
- * A folder's texts, as a hook that returns its `t`. The German must have the English's keys.
+ * A folder's texts, as a hook that returns its `t`. Each language must have the English's keys.
  * `{{name}}` takes a value, and `key_one` with `key_other` (and perhaps `key_zero`) is
  * `t("key", { count })`.
  */
-export function defineTexts<Key extends string>(texts: {
-  en: Record<Key, string>;
-  de: Record<NoInfer<Key>, string>;
-}): () => Translate<Stem<Key>> {
-  const translators = { en: translator("en", texts.en), de: translator("de", texts.de) };
+export function defineTexts<Key extends string>(
+  texts: { en: Record<Key, string> } & Record<Language, Record<NoInfer<Key>, string>>,
+): () => Translate<Stem<Key>> {
+  const translators = byLanguage((language) => translator(language, texts[language]));
   return function useTexts() {
     return translators[useLanguage()] as Translate<Stem<Key>>;
   };

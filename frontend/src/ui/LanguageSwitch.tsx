@@ -1,10 +1,10 @@
 import { Languages } from "lucide-react";
-import { chooseLanguage, LANGUAGES, useLanguage } from "../i18n/language";
+import { CODES, chooseLanguage, LANGUAGES, useLanguage } from "../i18n/language";
 import { Button } from "./Button";
 
-/** Offers the other language, in that language. */
+/** Offers the next language, in that language. */
 export function LanguageSwitch() {
-  const other = useLanguage() === "en" ? "de" : "en";
+  const other = CODES[CODES.indexOf(useLanguage()) + 1] ?? "en";
   return (
     <Button variant="quiet" icon={Languages} onPress={() => chooseLanguage(other)}>
       <span lang={other}>{LANGUAGES[other]}</span>

@@ -1,6 +1,6 @@
 import type { Language, Schemas, Text } from "../../api/types";
 import { useFormat } from "../../i18n/format";
-import { LANGUAGES } from "../../i18n/language";
+import { CODES, LANGUAGES } from "../../i18n/language";
 import { Select } from "../../ui/Select";
 import { Checkbox, Switch } from "../../ui/Switch";
 import layout from "../shell/layout.module.css";
@@ -132,8 +132,7 @@ export function RuleFields(props: Props) {
         label={t("language")}
         options={[
           { id: "", label: t("anyLanguage") },
-          { id: "en", label: LANGUAGES.en },
-          { id: "de", label: LANGUAGES.de },
+          ...CODES.map((id) => ({ id, label: LANGUAGES[id] })),
         ]}
         value={rules.language}
         onChange={(language) => onChange({ language })}
