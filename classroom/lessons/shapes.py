@@ -57,6 +57,8 @@ class Step(Shape):
     opens: Tool | None = None
     round: int = Field(1, ge=1)
     """A later round begins at its first step, with its samples shared out among the groups."""
+    after_reveal: bool = False
+    """Turning the last test card moves the class on to the first such step."""
 
 
 class Prompt(Shape):

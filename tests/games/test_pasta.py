@@ -396,3 +396,9 @@ def test_a_card_is_not_alone_while_others_wait_above_it(lesson):
     assert ada.do("answer", question="q1", card=2, answer="yes")["table"]["alone"] == 0
     sort(ada, "Is it square?")
     assert ada.board()["table"]["alone"] == 1
+
+
+def test_the_last_name_moves_the_class_on_to_taking_in_the_new_kinds(lesson):
+    assert lesson.change(step=3, phase="revealed", turned=5)["step"] == 3
+    assert lesson.change(turned=6)["step"] == 4
+    assert lesson.change(step=2, phase="revealed")["step"] == 2

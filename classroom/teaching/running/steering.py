@@ -11,7 +11,7 @@ from classroom.grading.actions import collect
 from classroom.lessons.dealing import MAX_SAMPLES
 from classroom.lessons.locking import locked, require_dataset
 from classroom.lessons.models import Lesson, Phase, Round, new_projector_token
-from classroom.lessons.shapes import PhaseName, RuleChange, Stage
+from classroom.lessons.shapes import PhaseName, RuleChange, Script, Stage
 from classroom.lessons.terms import first_hand
 from classroom.teaching.running.groups import share_out
 from classroom.teaching.running.labels import end_vote
@@ -65,7 +65,7 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
         if "phase" in given:
             _enter(lesson, round, change.phase)
         if "turned" in given or given.get("phase") == Phase.REVEALED:
-            _turn(round, given.get("turned", round.test_cards))
+            _turn(lesson, round, given.get("turned", round.test_cards))
         if "poll_card" in given:
             _poll(lesson, round, change.poll_card)
         if "countdown" in given:
@@ -97,11 +97,15 @@ def _enter(lesson: Lesson, round: Round, phase: str) -> None:
     lesson.phase = phase
 
 
-def _turn(round: Round, turned: int) -> None:
+def _turn(lesson: Lesson, round: Round, turned: int) -> None:
     if not round.revealed:
         raise Conflict("sealed", "Test cards are turned in the phase `revealed`.", "turned")
     if turned < round.turned:
         raise Conflict("revealed", "A turned card cannot be sealed again.", "turned")
+    if round.turned < round.test_cards <= turned:
+        steps = Script.model_validate(lesson.script).steps
+        first = next((at for at, step in enumerate(steps) if step.after_reveal), 0)
+        lesson.step = max(lesson.step, first)
     round.turned = min(turned, round.test_cards)
     round.save()
 

@@ -5354,6 +5354,12 @@ export interface components {
              * @default 1
              */
             round: number;
+            /**
+             * After Reveal
+             * @description Turning the last test card moves the class on to the first such step.
+             * @default false
+             */
+            after_reveal: boolean;
         };
         /** SubmissionInfo */
         SubmissionInfo: {

@@ -77,8 +77,8 @@ function Steps({ isLeading }: { isLeading: boolean }) {
           <ChevronRight aria-hidden />
         </Button>
       </div>
-      {at === lastStep(lesson) && nextRoundsStep(lesson) && !lesson.round.revealed && (
-        <p className={layout.hint}>{t("revealFirst")}</p>
+      {at === lastStep(lesson) && steps[at + 1] && !lesson.round.revealed && (
+        <p className={layout.hint}>{t(nextRoundsStep(lesson) ? "revealFirst" : "afterReveal")}</p>
       )}
     </>
   );
@@ -98,10 +98,14 @@ function Building() {
       ) : (
         <h2>{t("building")}</h2>
       )}
-      <details className={layout.fold} open={isDue}>
-        <summary>{t("toReveal")}</summary>
+      {lesson.script.game === "guessing" ? (
         <RevealControls lesson={lesson} change={change} />
-      </details>
+      ) : (
+        <details className={layout.fold} open={isDue}>
+          <summary>{t("toReveal")}</summary>
+          <RevealControls lesson={lesson} change={change} />
+        </details>
+      )}
     </>
   );
 }
@@ -111,9 +115,10 @@ function Revealed() {
   const { lesson, change } = useLesson();
   const { round, script, stage } = lesson;
   const isOver = round.turned === round.test_cards;
+  const goesOn = isOver && script.steps.some((step) => step.after_reveal);
   return (
     <>
-      <h2>{t(isOver ? "afterwards" : "revealing")}</h2>
+      {goesOn ? <Steps isLeading /> : <h2>{t(isOver ? "afterwards" : "revealing")}</h2>}
       <RevealControls lesson={lesson} change={change} />
       {isOver && round.turned > 0 && !script.game && stage.screen !== "mistakes" && (
         <Button icon={SearchX} onPress={() => change({ stage: { screen: "mistakes" } })}>
@@ -132,7 +137,7 @@ function Revealed() {
           {t("end")}
         </Button>
       )}
-      {script.steps.length > 0 && (
+      {script.steps.length > 0 && !goesOn && (
         <details className={layout.fold}>
           <summary>{t("steps")}</summary>
           <div className={layout.tight}>

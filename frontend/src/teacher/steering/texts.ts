@@ -56,6 +56,7 @@ export const useTexts = defineTexts({
     revealing: "The reveal",
     afterwards: "After the reveal",
     backToWall: "Back to the trees",
+    afterReveal: "The next step comes after the reveal.",
     revealFirst: "The next step comes after the reveal, in a new round.",
     roundWith: "New round: {{title}}",
     sharingRoundText:
@@ -133,6 +134,7 @@ export const useTexts = defineTexts({
     revealing: "Das Aufdecken",
     afterwards: "Nach dem Aufdecken",
     backToWall: "Zurück zu den Bäumen",
+    afterReveal: "Der nächste Schritt folgt nach dem Aufdecken.",
     revealFirst: "Der nächste Schritt folgt nach dem Aufdecken, in einer neuen Runde.",
     roundWith: "Neue Runde: {{title}}",
     sharingRoundText:
