@@ -64,6 +64,7 @@ def test_a_pupil_cuts_merges_and_keeps_the_tree_on_new_data(device):
     page = device("/playground/")
     heading = page.get_by_role("heading", name="Your tree")
     page.get_by_role("radio", name="I build").tap()
+    expect(page.get_by_role("slider", name="Greatest depth")).to_have_value("8")
 
     page.get_by_role("button", name="Best question").tap()
     expect(page.get_by_role("textbox")).to_have_value("14")

@@ -61,7 +61,10 @@ function NewRound() {
   const { api, view } = usePupil();
   const [last] = useEarlierRounds(api, view.lesson);
   const own = last?.leaderboard.entries.find(({ group_id }) => group_id === view.group.id);
-  if (!last || !own) return null;
+  const { round, script } = view.lesson;
+  // A round with steps of its own has another task than to do better.
+  if (!last || !own || script.steps.some((step) => step.round === round.number)) return null;
+  const wasPerfect = own.test_correct === last.leaderboard.scored_cards;
   return (
     <Word
       icon={RefreshCw}
@@ -70,7 +73,7 @@ function NewRound() {
         part: own.test_correct ?? 0,
         whole: last.leaderboard.scored_cards,
       })}
-      text={t("newRound", { number: view.lesson.round.number })}
+      text={t(wasPerfect ? "newRoundAgain" : "newRound", { number: round.number })}
     />
   );
 }

@@ -48,6 +48,7 @@ export const useTexts = defineTexts({
     triesLeft_other: "Your group has {{count}} tries left. The last tree counts.",
     lastRound: "Round {{number}}: {{part}} of {{whole}} right.",
     newRound: "Round {{number}} has new test cards. Can you do better?",
+    newRoundAgain: "Round {{number}} has new test cards. Can you do it again?",
   },
   de: {
     toAll: "An alle:",
@@ -97,5 +98,6 @@ export const useTexts = defineTexts({
     triesLeft_other: "Eure Gruppe hat noch {{count}} Versuche. Der letzte Baum zählt.",
     lastRound: "Runde {{number}}: {{part}} von {{whole}} richtig.",
     newRound: "Runde {{number}} hat neue Testkarten. Schafft ihr mehr?",
+    newRoundAgain: "Runde {{number}} hat neue Testkarten. Schafft ihr es noch einmal?",
   },
 });

@@ -188,7 +188,7 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
   return (
     <Panel className={styles.desk} aria-label={t("desk")}>
       <div ref={head} className={styles.deskHead}>
-        <NodeHead path={path} node={node} />
+        <NodeHead path={path} node={node} isBox={tool === "plane" && script.generator !== null} />
         {rules.help_level >= 4 && <BestQuestion path={path} onFound={takeUp} />}
         <Choice
           label={t("tools")}

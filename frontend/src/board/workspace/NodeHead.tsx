@@ -12,8 +12,15 @@ import { usePupil } from "../pupil";
 import styles from "./NodeHead.module.css";
 import { useTexts } from "./texts";
 
+type Props = {
+  path: string;
+  node: Tree;
+  /** A tap on the plane selects a leaf, never its question, so a box merges with its neighbour. */
+  isBox: boolean;
+};
+
 /** Which cards are on the desk, and what can be done to their node besides asking. */
-export const NodeHead = memo(function NodeHead({ path, node }: { path: string; node: Tree }) {
+export const NodeHead = memo(function NodeHead({ path, node, isBox }: Props) {
   const t = useTexts();
   const names = useNames();
   const format = useFormat();
@@ -22,17 +29,19 @@ export const NodeHead = memo(function NodeHead({ path, node }: { path: string; n
   const way = stepsTo(board.tree, path).map((step) => names.condition(step.question, step.answer));
   const sample = view.samples.length > 1 && format.text(view.group.sample.title);
   const about = path ? format.list(way) : sample;
-  // On the plane a tap selects a box, so there a leaf merges with its neighbour.
-  const mergePath = isSplit(node) || !view.lesson.script.generator ? path : path.slice(0, -1);
-  const merged = nodeAt(board.tree, mergePath);
+  const mergePath = isSplit(node) || !isBox ? path : path.slice(0, -1);
+  const acted = nodeAt(board.tree, mergePath) ?? node;
   return (
     <>
       <div className={styles.where} aria-live="polite">
         <h2>{path ? names.cards(count) : t("allCards", { count })}</h2>
         {about && <p>{about}</p>}
       </div>
-      {merged && isSplit(merged) && <Merge key={`merge ${path}`} path={mergePath} node={merged} />}
-      {!isSplit(node) && <SetLabel key={path} path={path} node={node} />}
+      {isSplit(acted) ? (
+        <Merge key={path} path={mergePath} node={acted} />
+      ) : (
+        <SetLabel key={path} path={path} node={acted} />
+      )}
     </>
   );
 });

@@ -88,7 +88,7 @@ export const useTexts = defineTexts({
     level: "So gut wie der Computer!",
     behind: "Der Computer hat {{right}} richtig.",
     otherSample:
-      "Mit euren Karten hat der Computer {{own}} richtig. Mit „{{sample}}“ trainiert, hat er {{right}}.",
+      "Mit euren Karten trifft der Computer {{own}}, mit der Stichprobe „{{sample}}“ {{right}}.",
     trained: "Training: {{right}} von {{total}}",
     lateTry:
       "Euer späterer Versuch hat {{right}} von {{total}} richtig. Für die Rangliste zählt er nicht.",

@@ -103,7 +103,7 @@ export const useTexts = defineTexts({
     reveal: "Die Testkarten",
     leaderboard: "Die Rangliste",
     computer: "So macht es der Computer",
-    plane: "Die geheime Regel",
+    plane: "Die verborgene Regel",
     firstTree: "Baum",
     secondTree: "Daneben",
     noTree: "Nichts",

@@ -49,7 +49,7 @@ function Tile({ group, stuckFor, onOpen }: { group: Group; stuckFor: number; onO
       </div>
       {sample && <p className={styles.sample}>{sampleName(sample)}</p>}
       <div className={styles.thumbnail}>
-        {isSplit(tree) || group.handed_in ? (
+        {isSplit(tree) || (group.handed_in && !isUnused) ? (
           <Thumbnail board={group.board} size="thumbnail" label={t("treeOf", { name })} />
         ) : (
           <span className={styles.seedling}>
