@@ -54,7 +54,7 @@ def test_a_german_excel_csv_becomes_a_graded_lesson(dashboard, teacher):
     page.reload()
     expect(page.get_by_role("heading", name="40 Karten, wie die Klasse sie sieht")).to_be_visible()
     expect(tile(page, "Größe")).to_contain_text("1,7 m")
-    expect(tile(page, "Nr.").get_by_label("Art")).to_have_value("name")
+    expect(tile(page, "Nr.").get_by_label("Art", exact=True)).to_have_value("name")
     button(page, "Speichern und Stunde starten").click()
     page.wait_for_url(re.compile(r"/teacher/new\?dataset=\w+&target=m%C3%BCde"))
     button(page, "Stunde starten").click()

@@ -402,3 +402,16 @@ def test_the_last_name_moves_the_class_on_to_taking_in_the_new_kinds(lesson):
     assert lesson.change(step=3, phase="revealed", turned=5)["step"] == 3
     assert lesson.change(turned=6)["step"] == 4
     assert lesson.change(step=2, phase="revealed")["step"] == 2
+
+
+def test_no_group_beats_its_computer_by_leaving_it_without_answers(lesson):
+    ada = lesson.join("Ada")
+    build(ada, {"": "Is it square?"} | {f"n{p}": text for p, text in HALVING.items() if p != "ny"})
+    sort(ada, TUBE, under="y")
+    ada.hand_in()
+    ada.patch(f"{ada.path}record-sheet/", card=14, answers={"q1": "yes"})
+
+    entry = lesson.leaderboard()["Group 1"]
+
+    assert (entry["test_correct"], entry["game"]["computer"]["test_correct"]) == (1, 0)
+    assert entry["beats_computer"] is False

@@ -94,6 +94,12 @@ def game_leaderboard(
             ),
         )
 
+    def still_wins(entrant: Entrant, seen: Sequence[Observation], its: LeaderboardEntry) -> bool:
+        """Without the cards for which the group left the computer's questions unanswered."""
+        things = things_of(terms.dealt)
+        fair = [one for one in seen if entrant.computer.land(things[one.card], one.answers, True)]
+        return _merit(entry(entrant, fair)) < _merit(its)
+
     entries, computers = [], []
     for group in groups:
         if submission := counting(submissions[group.id], group):
@@ -103,6 +109,7 @@ def game_leaderboard(
             ours.kind, ours.name = "group", group.name
             ours.group_id, ours.group_number, ours.game.computer = group.id, group.number, its.game
             ours.beats_computer = None if scored is None else _merit(ours) < _merit(its)
+            ours.beats_computer = ours.beats_computer and still_wins(entrant, seen, its)
             entries.append(ours)
             computers.append(its)
     # Each group has a computer of its own. The best of them is the one that is ranked.
