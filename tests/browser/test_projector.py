@@ -43,6 +43,7 @@ def test_the_replay_takes_thousands_of_cards(teacher, device, template):
     assert not wall.spills()
 
     lesson.change(phase="revealed", stage={"screen": "mistakes"})
+    wall.page.set_viewport_size({"width": 1024, "height": 768})
     wall.expect_text({"mushrooms": "Card is", "food-groups": "92%"}[template])
     assert not wall.spills()
 

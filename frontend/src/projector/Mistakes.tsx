@@ -49,8 +49,10 @@ function Matrices({ trees }: { trees: Named[] }) {
   const t = useTexts();
   const format = useFormat();
   const size = Math.max(...trees.map(({ labels }) => labels.length));
+  const largest = Math.max(...trees.flatMap(({ confusion }) => confusion.flat()));
+  const cellWidth = 1.2 + 0.7 * Math.max(2, format.number(largest).length);
   return (
-    <Tiles items={trees} needs={[6 + 3.2 * size, 4.2 + 1.7 * size]} most={1.6}>
+    <Tiles items={trees} needs={[7.4 + cellWidth * size, 4.2 + 1.7 * size]} most={1.6}>
       {({ key, name, sample, labels, confusion }) => (
         <Tile
           key={key}

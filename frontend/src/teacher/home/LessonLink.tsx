@@ -17,7 +17,7 @@ export function LessonLink({ lesson, classTitle }: Props) {
         <b>{format.text(lesson.title)}</b>
         <span className={layout.hint}>
           {classTitle && `${classTitle} · `}
-          {day(lesson.created)}
+          <time dateTime={lesson.created}>{day(lesson.created)}</time>
         </span>
       </span>
       <PhaseBadge lesson={lesson} />
