@@ -233,6 +233,10 @@ def test_cards_fly_to_their_places_unless_motion_is_reduced(device, foods, motio
     expect(table.cards.first).to_have_accessible_name(re.compile("^apple, 0.2"))
     assert table.page.evaluate("flights") == (11 if flying else 0)
 
+    table.control("one gap higher").tap()
+    expect(table.yes).to_contain_text("of 6 wrong")
+    assert table.page.evaluate("flights") == (12 if flying else 0)
+
 
 @pytest.mark.parametrize(
     ("template", "feature", "name", "plot"),

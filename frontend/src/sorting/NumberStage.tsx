@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useMemo, useState } from "react";
+import { memo, useMemo, useState } from "react";
 import { useNames } from "../cards/deck";
 import { CURVE_HEIGHT, Curve } from "./Curve";
 import { cascade, leastHeight } from "./cascade";
@@ -11,10 +11,9 @@ import { countAtMost, numberLine, sortedBy, type Valued } from "./spread";
 import { MOST_CARDS } from "./TableCard";
 import { useTexts } from "./texts";
 import { useDrag } from "./useDrag";
+import { useKnob } from "./useKnob";
 
 const RAIL_HEIGHT = 48;
-const KNOB_REACH = 46;
-const WORD_REACH = 90;
 const WIDEST_CARD = 104;
 const LEAST_PLOT_HEIGHT = 150;
 const PLOT_MARGIN = 26;
@@ -39,47 +38,44 @@ export function NumberStage(props: StageProps & { threshold: number }) {
     return { layout, line, xOf };
   }, [asCards, sorted, width, height]);
   const stops = useMemo(() => gaps.map((gap) => xOf(gap.threshold ?? 0)), [gaps, xOf]);
-  const ticks = useMemo(() => stops.map((x) => `M${x} 19v10`).join(""), [stops]);
 
   const x = Math.round(xOf(threshold));
-  const shift = { transform: `translateX(${x}px)` };
   const yes = countAtMost(sorted, threshold);
-  const content = layout ? (
-    <Lineup {...props} sorted={sorted} layout={layout} yes={yes} />
-  ) : (
-    <Distribution {...props} sorted={sorted} line={line} room={{ width, height }} yes={yes} x={x} />
-  );
+  const knob = useKnob(x, width);
+  const [isDragging, setDragging] = useState(false);
+  const drag = useDrag({
+    onMove(finger) {
+      if (!isDragging) setDragging(true);
+      knob.follow(finger.x);
+      slide.to(feature, gaps, (at) => xOf(at) - finger.x);
+    },
+    onEnd() {
+      setDragging(false);
+      knob.follow(null);
+      slide.end();
+    },
+    onTap({ x, grip }) {
+      if (grip === "knob") slide.step(feature, gaps, threshold, x < knob.centre() ? -1 : 1);
+      if (grip === "rail") slide.jump(feature, gaps, (at) => xOf(at) - x);
+    },
+  });
 
-  const foot = (
-    <>
-      <div className={styles.noSide} style={shift} />
-      {helpLevel >= 3 && (
-        <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
-      )}
-      <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
-        <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}${layout ? ticks : ""}`} />
-        {layout && <RailEnds sorted={sorted} feature={feature} />}
-      </svg>
-    </>
-  );
-  const knob = (
-    <Knob
-      label={t("divider")}
-      speak={trial.speak}
-      isHeld={slide.isHeld}
-      {...{ table, threshold, onDraft }}
-    >
-      {names.value(feature, threshold)}
-    </Knob>
-  );
-
+  const noSide = <div className={styles.noSide} style={{ transform: `translateX(${x}px)` }} />;
   return (
-    <Track
-      {...{ table, threshold, slide, onDraft, xOf, width, foot, footHeight, knob }}
-      minHeight={least + footHeight}
+    <div
+      className={styles.stage}
+      style={{ minHeight: least + footHeight }}
+      data-dragging={isDragging || undefined}
+      {...(onDraft && drag)}
     >
-      <div className={styles.noSide} style={shift} />
-      <div className={styles.cards}>{content}</div>
+      {noSide}
+      <div className={styles.cards}>
+        {layout ? (
+          <Lineup {...props} {...{ sorted, layout, yes }} />
+        ) : (
+          <Distribution {...props} {...{ sorted, line, yes, x }} room={{ width, height }} />
+        )}
+      </div>
       {teammates.map(
         (mate) =>
           mate.feature === feature &&
@@ -88,83 +84,53 @@ export function NumberStage(props: StageProps & { threshold: number }) {
           ),
       )}
       <DividerLine at={x} />
-    </Track>
-  );
-}
-
-type TrackProps = Pick<StageProps, "table" | "slide" | "onDraft"> & {
-  threshold: number;
-  xOf: (threshold: number) => number;
-  width: number;
-  minHeight: number;
-  footHeight: number;
-  foot: ReactNode;
-  knob: ReactNode;
-  children: ReactNode;
-};
-
-/** Follows the finger. Between two gaps it moves the knob, and React skips all that it is given. */
-function Track(props: TrackProps) {
-  const { table, threshold, slide, onDraft, xOf, width, minHeight, footHeight } = props;
-  const { feature, gaps } = table;
-  const t = useTexts();
-  const [finger, setFinger] = useState<number | null>(null);
-  const knobX = Math.min(
-    Math.max(Math.round(finger ?? xOf(threshold)), KNOB_REACH),
-    width - KNOB_REACH,
-  );
-  const drag = useDrag({
-    onMove({ x }) {
-      setFinger(x);
-      slide.to(feature, gaps, (at) => xOf(at) - x);
-    },
-    onEnd() {
-      setFinger(null);
-      slide.end();
-    },
-    onTap({ x, grip }) {
-      if (grip === "knob") slide.step(feature, gaps, threshold, x < knobX ? -1 : 1);
-      if (grip === "rail") slide.jump(feature, gaps, (at) => xOf(at) - x);
-    },
-  });
-
-  return (
-    <div
-      className={styles.stage}
-      style={{ minHeight }}
-      data-dragging={finger !== null || undefined}
-      {...(onDraft && drag)}
-    >
-      {props.children}
       <div className={styles.foot} data-grip="rail" style={{ height: footHeight }}>
-        {props.foot}
-        <div className={styles.knob} style={{ transform: `translateX(${knobX}px)` }}>
-          <span aria-hidden data-cramped={knobX < WORD_REACH || undefined}>
-            {t("yes")}
-          </span>
-          {props.knob}
-          <span aria-hidden data-cramped={knobX > width - WORD_REACH || undefined}>
-            {t("no")}
-          </span>
+        {noSide}
+        {helpLevel >= 3 && (
+          <Curve table={table} stops={stops} criterion={props.criterion} at={trial.outcome} />
+        )}
+        <Rail {...{ sorted, feature, stops, asCards }} />
+        <div ref={knob.ref} className={styles.knob}>
+          <span aria-hidden>{t("yes")}</span>
+          <Knob
+            label={t("divider")}
+            speak={trial.speak}
+            isHeld={slide.isHeld}
+            {...{ table, threshold, onDraft }}
+          >
+            {names.value(feature, threshold)}
+          </Knob>
+          <span aria-hidden>{t("no")}</span>
         </div>
       </div>
     </div>
   );
 }
 
-type EndsProps = { sorted: readonly Valued[]; feature: string };
+type RailProps = {
+  sorted: readonly Valued[];
+  feature: string;
+  stops: readonly number[];
+  asCards: boolean;
+};
 
-/** The least and the greatest value, which tell the way that the cards run. */
-const RailEnds = memo(function RailEnds({ sorted, feature }: EndsProps) {
+/** Under cards it ticks each gap, and the least and the greatest value tell the way that they run. */
+const Rail = memo(function Rail({ sorted, feature, stops, asCards }: RailProps) {
   const names = useNames();
   return (
-    <>
-      <text x="8" y="29">
-        {names.value(feature, sorted[0]?.value)}
-      </text>
-      <text x="100%" dx="-8" y="29" textAnchor="end">
-        {names.value(feature, sorted.at(-1)?.value)}
-      </text>
-    </>
+    <svg className={styles.rail} height={RAIL_HEIGHT} aria-hidden="true">
+      <path d={`M${stops[0] ?? 0} 24H${stops.at(-1) ?? 0}`} />
+      {asCards && (
+        <>
+          <path d={stops.map((x) => `M${x} 19v10`).join("")} />
+          <text x="8" y="29">
+            {names.value(feature, sorted[0]?.value)}
+          </text>
+          <text x="100%" dx="-8" y="29" textAnchor="end">
+            {names.value(feature, sorted.at(-1)?.value)}
+          </text>
+        </>
+      )}
+    </svg>
   );
 });

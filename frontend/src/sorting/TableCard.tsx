@@ -1,4 +1,11 @@
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, type Ref } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  type Ref,
+  useMemo,
+} from "react";
 import type { Card, Value } from "../api/types";
 import { Picture } from "../cards/CardFace";
 import { useNames } from "../cards/deck";
@@ -77,19 +84,17 @@ export const TableCard = memo(function TableCard(props: Props) {
   const t = useTexts();
   const names = useNames();
   const value = feature === undefined ? undefined : card.values[feature];
-  const spoken = [
-    names.card(card),
-    feature !== undefined && names.value(feature, value),
-    names.label(card.label),
-    wrong && t("wrongCard"),
-  ];
+  const spoken = useMemo(() => {
+    const sortedBy = feature === undefined ? [] : [names.value(feature, value)];
+    return [names.card(card), ...sortedBy, names.label(card.label)].join(", ");
+  }, [names, card, feature, value]);
   return (
     <button
       type="button"
       data-card={card.id}
       data-moves={`card ${card.id}`}
       tabIndex={first ? 0 : -1}
-      aria-label={spoken.filter(Boolean).join(", ")}
+      aria-label={wrong ? `${spoken}, ${t("wrongCard")}` : spoken}
       aria-current={selected || undefined}
       className={classes(styles.card, x !== undefined && styles.placed, wrong && styles.wrong)}
       style={x === undefined ? undefined : { transform: `translate(${x}px, ${y}px)` }}
