@@ -91,6 +91,8 @@ if _database_url := os.environ.get("DATABASE_URL"):
     if urlsplit(_database_url).scheme not in ("postgres", "postgresql"):
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql://")
     DATABASES["default"] = dj_database_url.parse(_database_url)
+elif not DATABASES["default"]["NAME"].exists():
+    DATABASES["default"]["NAME"].touch(mode=0o600)  # a folder that was there may be open to all
 # All database work happens on a fixed number of threads, and each keeps its connection.
 DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 

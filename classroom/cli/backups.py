@@ -12,9 +12,16 @@ def backup(file: Path) -> None:
     start_django()
     from django.conf import settings
 
+    from classroom.accounts.models import Teacher
     from classroom.server import backups
 
-    if file.resolve() == Path(settings.DATABASES["default"]["NAME"]).resolve():
+    database = settings.DATABASES["default"]["NAME"]
+    if not Teacher.objects.exists():
+        raise click.ClickException(
+            f"There is nothing to back up in {database}."
+            " Set TREEROOM_DATA or DATABASE_URL as the server has it."
+        )
+    if file.resolve() == Path(database).resolve():
         raise click.ClickException("That is the database itself.")
     with plain_errors():
         backups.back_up(file)

@@ -91,6 +91,7 @@ def test_a_school_moves_to_postgres_and_back_unchanged(tmp_path, postgres):
 
 def test_restore_overwrites_only_when_asked_and_keeps_what_it_replaced(tmp_path):
     server = Server(tmp_path)
+    assert "nothing to back up" in server.run("backup", tmp_path / "backup", fails=True)
     server.teacher("first")
     server.run("backup", tmp_path / "backup")
     server.teacher("second")

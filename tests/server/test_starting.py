@@ -37,13 +37,14 @@ def test_a_port_in_use_is_named(server, tmp_path):
     assert f"Cannot listen on 127.0.0.1:{server.port}" in said
 
 
-def test_the_secret_key_is_made_once_and_kept_private(server):
+def test_the_secret_key_is_made_once_and_it_and_the_data_are_private(server):
     key = server.folder / "data" / "secret_key"
     before = key.read_text()
 
     server.teacher()
 
-    assert (key.read_text(), key.stat().st_mode & 0o077) == (before, 0)
+    assert key.read_text() == before
+    assert {file.stat().st_mode & 0o077 for file in key.parent.iterdir()} == {0}
 
 
 def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
