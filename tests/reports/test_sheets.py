@@ -14,6 +14,7 @@ from classroom.reports.sheets.pages import Paper
 from classroom.reports.sheets.pdf import pdf_of
 from classroom.reports.sheets.tree import Node, TreeSheet, tree_parts, tree_pdf, tree_svg
 from classroom.reports.texts import TEXTS, Words
+from classroom.web.languages import LANGUAGES
 from tests.support.printouts import Printout
 
 ENGLISH = Words("en")
@@ -137,8 +138,9 @@ def test_numbers_keep_every_digit(number, english, german):
     assert (ENGLISH.number(number), Words("de").number(number)) == (english, german)
 
 
-def test_both_languages_take_the_same_values():
+def test_each_text_is_there_in_every_language_and_takes_the_same_values():
     def slots(text):
         return {piece.partition("}")[0] for piece in text.split("{")[1:]}
 
-    assert [key for key, (en, de) in TEXTS.items() if slots(en) != slots(de)] == []
+    assert [key for key, texts in TEXTS.items() if len(texts) != len(LANGUAGES)] == []
+    assert [key for key, texts in TEXTS.items() for x in texts if slots(x) != slots(texts[0])] == []

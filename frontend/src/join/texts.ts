@@ -26,7 +26,7 @@ export const useTexts = defineTexts({
     stillYouHint: "This tablet has had a break.",
     someoneElse: "No, I’m someone else",
     otherTablet: "Another tablet has joined as {{name}}. Was that you?",
-    otherTabletHint: "If not, it is signed out. It cannot read the answers that you write here.",
+    otherTabletHint: "If not, sign it out. It can’t read your written answers.",
     wasMe: "Yes, that was me",
     wasNotMe: "No, sign it out",
     signedOut: "The other tablet is signed out.",
@@ -58,7 +58,7 @@ export const useTexts = defineTexts({
     someoneElse: "Nein, ich bin jemand anderes",
     otherTablet: "Ein anderes Tablet macht jetzt als {{name}} mit. Warst du das?",
     otherTabletHint:
-      "Wenn nicht, wird es abgemeldet. Deine Antworten von hier kann es nicht lesen.",
+      "Wenn nicht, melde es ab. Deine Antworten kann es nicht lesen.",
     wasMe: "Ja, das war ich",
     wasNotMe: "Nein, abmelden",
     signedOut: "Das andere Tablet ist abgemeldet.",
