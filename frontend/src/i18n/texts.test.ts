@@ -4,7 +4,7 @@ import type { Language } from "../api/types";
 type Texts = Record<Language, Record<string, string>>;
 
 const defined = vi.hoisted(() => [] as Texts[]);
-vi.mock("./language", () => ({ useLanguage: () => "de" }));
+vi.mock("./language", async (original) => ({ ...(await original()), useLanguage: () => "de" }));
 vi.mock("./texts", async (original) => {
   const { defineTexts } = await original<typeof import("./texts")>();
   return {
