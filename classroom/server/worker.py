@@ -28,7 +28,8 @@ def work(endpoint: str) -> None:
     sys.setswitchinterval(0.001)
     # What is loaded by now lives for ever; looking through it for garbage would only cause pauses.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    # A collection stops everything, so the middle generation stays small.
+    gc.set_threshold(10_000, 1, 200)
 
     def ready() -> None:
         _limit(server)
