@@ -57,8 +57,7 @@ export const useTexts = defineTexts({
     stillYouHint: "Dieses Tablet hatte eine Pause.",
     someoneElse: "Nein, ich bin jemand anderes",
     otherTablet: "Ein anderes Tablet macht jetzt als {{name}} mit. Warst du das?",
-    otherTabletHint:
-      "Wenn nicht, melde es ab. Deine Antworten kann es nicht lesen.",
+    otherTabletHint: "Wenn nicht, melde es ab. Deine Antworten kann es nicht lesen.",
     wasMe: "Ja, das war ich",
     wasNotMe: "Nein, abmelden",
     signedOut: "Das andere Tablet ist abgemeldet.",
