@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 from classroom.reports.sheets.figures import (
     BRAND,
@@ -21,7 +20,7 @@ from classroom.reports.sheets.figures import (
 )
 from classroom.reports.sheets.marks import Picture, picture
 from classroom.reports.sheets.pages import Paper
-from classroom.reports.sheets.tree import TreeSheet, key_of, tree_parts
+from classroom.reports.sheets.tree import MIN_ZOOM, TreeSheet, key_of, tree_parts
 from classroom.reports.texts import joined
 
 # Of one tree. Its own printout has them all.
@@ -130,10 +129,10 @@ def _trees(paper: Paper, sets: Sequence[Sequence[TreeSheet]]) -> list[Figure]:
     above, below = (key, []) if len(key) <= 4 else ([], key)
     room = paper.height - TREE_HEADING - column(above).height - 50
 
-    def panels(sheet: TreeSheet) -> Iterator[Figure]:
+    def panels(sheet: TreeSheet, zoom: float) -> Iterator[Figure]:
         # Two trees share a row if both fit it whole.
         for width in ((paper.width - GUTTER) // 2, paper.width):
-            first, *rest = tree_parts(sheet.root, paper.words, width, room, 0.8, MAX_PARTS)
+            first, *rest = tree_parts(sheet.root, paper.words, width, room, zoom, MAX_PARTS)
             if not rest:
                 break
         title = paragraph(sheet.title, width, 11, True, lines=2)
@@ -142,11 +141,12 @@ def _trees(paper: Paper, sets: Sequence[Sequence[TreeSheet]]) -> list[Figure]:
         yield column([heading, first], 0, "centre")
         yield from (Figure(width, r.height).centre(r) for r in shelves(rest, width, 20))
 
-    rows = [
-        column([shelf, space(16)])
-        for sheets in sets
-        for shelf in shelves(chain(*map(panels, sheets)), paper.width, GUTTER)
-    ]
+    rows = []
+    for sheets in sets:
+        # A pair is there to be compared, and so has to share a page.
+        zoom = MIN_ZOOM if len(sheets) == 2 else 0.8
+        drawn = (panel for sheet in sheets for panel in panels(sheet, zoom))
+        rows += [column([shelf, space(16)]) for shelf in shelves(drawn, paper.width, GUTTER)]
     return [column([*above, rows[0]]), *rows[1:], *below] if rows else []
 
 
