@@ -53,8 +53,8 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
   const room = useSize();
   const isLarge = !onLens || (room.width >= WALL.width && room.height >= WALL.height);
   const isSmall = score.questions <= 2;
-  const whole = isLarge ? "projector" : isSmall ? "normal" : "thumbnail";
-  const treeSize = isZoomed && !isSmall ? "normal" : whole;
+  const fitted = isLarge ? "projector" : isSmall ? "normal" : "thumbnail";
+  const treeSize = isZoomed && !isSmall ? "normal" : fitted;
   // Shrunk to fit, a deeper tree's nodes are smaller than a finger.
   const isTappable = onLens && (treeSize === "normal" || score.depth <= 3);
   const title = t(cutting ? "ownTree" : "computerTree");
@@ -122,6 +122,7 @@ export function Bench({ study, lens, onLens, tree, score, path, onPath, cutting,
               tree={tree}
               label={title}
               size={treeSize}
+              whole
               hideLegend
               selected={path}
               onSelect={isTappable ? onPath : undefined}

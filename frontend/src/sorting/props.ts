@@ -47,6 +47,8 @@ export interface TryingProps {
 export interface SortingTableProps extends TryingProps {
   /** The cards at the node. Keep the array's identity while they stay the same. */
   cards: readonly Card[];
+  /** Said in place of the request to choose a feature. */
+  hint?: string;
 }
 
 /** What the table hands to whichever arrangement shows the draft. */

@@ -33,6 +33,8 @@ export type TreeViewProps = {
   lit?: string | null;
   /** Nodes that folding must leave in sight; by default the one that is `lit`. */
   open?: readonly string[];
+  /** Never folds, however small that makes it: for where the tree's size is the point. */
+  whole?: boolean;
   /** Nodes to ring, such as where two trees differ. */
   marked?: readonly string[];
   /** Pinned to a node's top corner. */
@@ -67,7 +69,7 @@ export function TreeView(props: TreeViewProps) {
     options,
     ({ drawing, layout }) =>
       fitOf(layout, { ...frame, height: frame.height - (hasLegend(drawing) ? LEGEND_HEIGHT : 0) }),
-    { enough, legible: Math.max(LEGIBLE, LEGIBLE_SHARE * most) },
+    { enough, legible: props.whole ? 0 : Math.max(LEGIBLE, LEGIBLE_SHARE * most) },
   );
   const fit = fitOf(layout, view);
   const scale = Math.max(least, Math.min(most, fit));

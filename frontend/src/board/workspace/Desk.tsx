@@ -1,4 +1,4 @@
-import { ChartScatter, Check, GalleryHorizontal, NotebookPen } from "lucide-react";
+import { ChartScatter, GalleryHorizontal, NotebookPen } from "lucide-react";
 import { memo, Suspense, useEffect, useMemo, useRef, useState } from "react";
 import type { Card } from "../../api/types";
 import { useNames } from "../../cards/deck";
@@ -182,7 +182,9 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
           action={(draft) => <Ask hand={{ ...hand, draft }} mustCount={false} />}
         />
       );
-    return <SortingTable {...trying} cards={atNode.cards} />;
+    const isPure = countsForPupils && splits.node.errors === 0 && atNode.cards.length > 0;
+    const hint = isPure ? t("alreadyPure") : undefined;
+    return <SortingTable {...trying} cards={atNode.cards} hint={hint} />;
   }
 
   return (
@@ -209,16 +211,6 @@ export function Desk({ hand, cardId, onCard, pointedAt, onPointAt }: Props) {
           onChange={chooseFeature}
         />
       )}
-      {tool === "table" &&
-        !draft &&
-        countsForPupils &&
-        splits?.node.errors === 0 &&
-        atNode.cards?.[0] && (
-          <p className={styles.hint}>
-            <Check aria-hidden />
-            {t("alreadyPure")}
-          </p>
-        )}
       <div className={styles.surface}>
         <Suspense fallback={<Loading />}>{surface()}</Suspense>
       </div>
