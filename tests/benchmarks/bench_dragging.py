@@ -4,7 +4,8 @@
 
 Chromium sweeps a synthetic finger to and fro, and the page notes when each frame begins, for as
 long as the finger is down. The frame rate needs a quiet machine. The work is the main thread's CPU
-time during the sweeps, taken before the slowing: 4.2 ms would fill a slowed frame.
+time during the sweeps, taken before the slowing: 4.2 ms would fill a slowed frame. A slowed
+page may pass over a gap, so the new counts that it shows stand beside those before the slowing.
 """
 
 import sys
@@ -143,15 +144,19 @@ def measure(page, slider, speed):
     gaps, frames = sweeps()
     work = 1000 * (busy() - before)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    _, slowed = sweeps()
-    rate = 1000 * len(slowed) / sum(slowed)
-    return rate, quantiles(slowed, n=20)[-1], work / len(frames), work / gaps
+    redraws, slowed = sweeps()
+    return (
+        f"{1000 * len(slowed) / sum(slowed):.1f}",
+        f"{quantiles(slowed, n=20)[-1]:.1f}",
+        f"{1000 * redraws / sum(slowed):.0f} of {1000 * gaps / sum(frames):.0f}",
+        f"{work / len(frames):.1f}",
+    )
 
 
 def main():
     print(
         "| view | cards | help level | finger, px/s | a teammate drags too | frames a second"
-        " | 95% of frames within, ms | work a frame, ms | work a gap, ms |"
+        " | 95% of frames within, ms | new counts a second | work a frame, ms |"
     )
     print("| --- | ---: | ---: | ---: | --- | ---: | ---: | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
@@ -163,7 +168,7 @@ def main():
             with teammate_dragging(server, ada, page) if case.teammate else nullcontext():
                 figures = measure(page, slider, case.pixels_a_second)
             row = [case.view, f"{ada.board()['cards']:,}", case.help_level, case.pixels_a_second]
-            row += ["yes" if case.teammate else "no", *(f"{each:.1f}" for each in figures)]
+            row += ["yes" if case.teammate else "no", *figures]
             print("|", " | ".join(map(str, row)), "|", flush=True)
             page.context.close()
 

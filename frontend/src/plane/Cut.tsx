@@ -26,12 +26,13 @@ export function Cut({ frame, box, axes, draft, splits, trial, slide, criterion }
   const format = useFormat();
   if (draft?.threshold == null || !axes.includes(draft.feature)) return null;
   const upright = draft.feature === axes[0];
+  const axis = upright ? "x" : "y";
   const { x, y, width, height } = rectOf(frame, box);
   const [at, size] = upright
     ? [frame.x(draft.threshold) - x, width]
     : [frame.y(draft.threshold) - y, height];
   const shift = (by: number) => ({
-    transform: `translate${upright ? "X" : "Y"}(${Math.round(by)}px)`,
+    transform: `translate${axis.toUpperCase()}(${Math.round(by)}px)`,
   });
   const place = { left: x, top: y, width, height };
   const dropAt = Math.min(
@@ -56,7 +57,7 @@ export function Cut({ frame, box, axes, draft, splits, trial, slide, criterion }
         </div>
       )}
       <div className={classes(styles.cut, upright ? styles.upright : styles.across)} style={place}>
-        <div data-grip={upright ? "x" : "y"} style={shift(Math.min(Math.max(at, 0), size))} />
+        <div data-grip={axis} data-leads={axis} style={shift(Math.min(Math.max(at, 0), size))} />
       </div>
       {shown && splits && (
         <div className={styles.drop} style={{ transform: `translateX(${Math.round(dropAt)}px)` }}>
@@ -118,7 +119,7 @@ export function Handles(props: Props) {
               other={splitsOf(splits, axes[1 - index])}
               curved={helpLevel >= 3}
             />
-            <div style={{ transform: move }}>
+            <div data-leads={axis} style={{ transform: move }}>
               <Knob
                 label={t(`cut_${axis}`, { feature: names.feature(feature) })}
                 speak={active ? trial.speak : () => names.question({ feature, threshold })}

@@ -8,7 +8,7 @@ import { Outcome } from "../sorting/Outcome";
 import { QuestionRow } from "../sorting/QuestionRow";
 import table from "../sorting/SortingTable.module.css";
 import { type Finger, useDrag } from "../sorting/useDrag";
-import { useSlide } from "../sorting/useSlide";
+import { nearestGap, type Slide, useSlide } from "../sorting/useSlide";
 import { useTrial } from "../sorting/useTrial";
 import { classes } from "../ui/classes";
 import { useSize } from "../ui/useSize";
@@ -32,7 +32,7 @@ export function Plane(given: PlaneProps) {
   const t = useTexts();
   const names = useNames();
   const trial = useTrial(props);
-  const { ref, width, height } = useSize();
+  const { ref, element, width, height } = useSize();
 
   // Memos hang on the names and numbers, so that callers may pass fresh arrays.
   const [xName, yName] = props.axes;
@@ -74,6 +74,17 @@ export function Plane(given: PlaneProps) {
     move(feature, gapsOf(feature), ahead);
   }
 
+  /** Between two redraws, the cut and its handle go ahead to the gap that the finger has reached. */
+  const lead: Slide["to"] = (feature, gaps, ahead) => {
+    const [drawn, reached] = [draft?.threshold, nearestGap(gaps, ahead)?.threshold];
+    if (!slide.isHeld || draft?.feature !== feature || drawn == null || reached == null) return;
+    const axis = feature === xName ? "x" : "y";
+    const by = Math.round(frame[axis](reached) - frame[axis](drawn));
+    for (const part of element?.querySelectorAll<HTMLElement>(`[data-leads=${axis}]`) ?? []) {
+      part.style.translate = axis === "x" ? `${by}px` : `0 ${by}px`;
+    }
+  };
+
   function tapRail(finger: Finger) {
     const axis = finger.grip === "x" ? "x" : "y";
     const feature = axis === "x" ? xName : yName;
@@ -88,6 +99,7 @@ export function Plane(given: PlaneProps) {
 
   const drag = useDrag({
     onMove: slideTo,
+    onFollow: (finger) => slideTo(finger, lead),
     onEnd: slide.end,
     onTap(finger) {
       const box = boxUnder(finger);

@@ -46,9 +46,9 @@ export function NumberStage(props: StageProps & { threshold: number }) {
   const drag = useDrag({
     onMove(finger) {
       if (!isDragging) setDragging(true);
-      knob.follow(finger.x);
       slide.to(feature, gaps, (at) => xOf(at) - finger.x);
     },
+    onFollow: (finger) => knob.follow(finger.x),
     onEnd() {
       setDragging(false);
       knob.follow(null);

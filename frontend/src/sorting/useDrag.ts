@@ -1,6 +1,14 @@
-import { type DOMAttributes, type PointerEvent, useCallback, useEffect, useRef } from "react";
+import {
+  type DOMAttributes,
+  type PointerEvent,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+} from "react";
 import { flushSync } from "react-dom";
 import { useSteady } from "../ui/useSteady";
+import { paced } from "./pace";
 
 /** Where a finger is, in the element's own pixels, and how far it has come. */
 export interface Finger {
@@ -14,6 +22,8 @@ export interface Finger {
 
 interface Handlers {
   onMove: (finger: Finger) => void;
+  /** Moves the handle without a render. Where this is given, a slow device may skip an `onMove`. */
+  onFollow?: (finger: Finger) => void;
   /** Also when the browser takes the finger away, which gives no position. */
   onEnd: (finger: Finger | null) => void;
   onTap?: (finger: Finger) => void;
@@ -26,11 +36,30 @@ type Press = ReturnType<typeof pressOf>;
 const SLOP = 10;
 
 /** Follows one finger or the mouse. A press that stays put remains a tap on what lies under it. */
-export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLElement> {
+export function useDrag({ onTap, ...on }: Handlers): DOMAttributes<HTMLElement> {
   const press = useRef<Press | null>(null);
   const dragged = useRef(false);
   const followed = (event: Pointer) =>
     press.current?.id === event.pointerId ? press.current.finger(event) : null;
+
+  const [onMove, onEnd] = [useSteady(on.onMove), useSteady(on.onEnd)];
+  const onFollow = useSteady((finger: Finger) => on.onFollow?.(finger));
+  const pace = useMemo(
+    () =>
+      paced((finger: Finger) => {
+        if (!press.current) return;
+        // Moves come just before their frame is drawn. Left alone, React would draw a frame later.
+        flushSync(() => onMove(finger));
+        onFollow(finger);
+      }),
+    [onMove, onFollow],
+  );
+
+  function end(finger: Finger | null) {
+    pace.catchUp();
+    release();
+    if (dragged.current) onEnd(finger);
+  }
 
   const move = useSteady((event: globalThis.PointerEvent) => {
     const pressed = press.current;
@@ -45,8 +74,10 @@ export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLE
       pressed.element.setPointerCapture(event.pointerId);
     }
     event.stopPropagation();
-    // Moves come once a frame, just before it is drawn. Left alone, React would draw a frame later.
-    flushSync(() => onMove(pressed.held(finger)));
+    const held = pressed.held(finger);
+    pace.offer(held);
+    if (on.onFollow) onFollow(held);
+    else pace.catchUp();
   });
 
   const release = useCallback(() => {
@@ -66,14 +97,11 @@ export function useDrag({ onMove, onEnd, onTap }: Handlers): DOMAttributes<HTMLE
     onPointerUp(event) {
       const finger = followed(event);
       if (!finger) return;
-      release();
-      if (dragged.current) onEnd(finger);
-      else onTap?.(finger);
+      end(finger);
+      if (!dragged.current) onTap?.(finger);
     },
     onPointerCancel(event) {
-      if (!followed(event)) return;
-      release();
-      if (dragged.current) onEnd(null);
+      if (followed(event)) end(null);
     },
     onClickCapture(event) {
       // A key's click has no detail, and ends no drag.

@@ -15,7 +15,7 @@ export interface Slide {
   step: (feature: string, gaps: readonly Gap[], threshold: number, by: 1 | -1) => void;
 }
 
-function nearestGap(gaps: readonly Gap[], ahead: (threshold: number) => number) {
+export function nearestGap(gaps: readonly Gap[], ahead: (threshold: number) => number) {
   const passed = countWhile(gaps, ({ threshold }) => ahead(threshold ?? 0) < 0);
   const near = gaps.slice(Math.max(passed - 1, 0), passed + 1);
   return near[indexOfLeast(near, ({ threshold }) => Math.abs(ahead(threshold ?? 0)))];
