@@ -14,6 +14,7 @@ function drag(frames: number, scriptMs: number) {
   for (let frame = 0; frame < frames; frame++) {
     vi.advanceTimersByTime(16 - (performance.now() % 16));
     pace.offer(frame);
+    vi.advanceTimersByTime(0);
   }
   return { drawn, pace };
 }
@@ -23,15 +24,14 @@ test("a quick device redraws in every frame", () => {
 });
 
 test("a slow device skips places, but ends on the last when the finger rests", () => {
-  const { drawn } = drag(8, 5);
+  const { drawn } = drag(8, 10);
   vi.advanceTimersByTime(60);
 
-  expect(drawn.length).toBeLessThan(5);
-  expect([drawn[0], drawn.at(-1)]).toEqual([0, 7]);
+  expect(drawn).toEqual([0, 2, 4, 6, 7]);
 });
 
 test("a finger that lifts gets its last place at once, and only once", () => {
-  const { drawn, pace } = drag(2, 5);
+  const { drawn, pace } = drag(2, 10);
   pace.catchUp();
   expect(drawn).toEqual([0, 1]);
 

@@ -48,9 +48,10 @@ export function useDrag({ onTap, ...on }: Handlers): DOMAttributes<HTMLElement> 
     () =>
       paced((finger: Finger) => {
         if (!press.current) return;
-        // Moves come just before their frame is drawn. Left alone, React would draw a frame later.
         flushSync(() => onMove(finger));
         onFollow(finger);
+        // Asking for a size does the layout now, and not in the next frame.
+        press.current?.element.getBoundingClientRect();
       }),
     [onMove, onFollow],
   );
@@ -77,7 +78,7 @@ export function useDrag({ onTap, ...on }: Handlers): DOMAttributes<HTMLElement> 
     const held = pressed.held(finger);
     pace.offer(held);
     if (on.onFollow) onFollow(held);
-    else pace.catchUp();
+    else pace.catchUp(); // only a render moves it, so that must be in this frame
   });
 
   const release = useCallback(() => {
