@@ -133,7 +133,8 @@ export class GroupSync {
     const [board, view, { pupils }] = await Promise.all([
       unwrap(api.GET("/api/v1/groups/{id}/board/", this.where)),
       unwrap(api.GET("/api/v1/groups/{id}/view/", this.where)),
-      unwrap(api.POST("/api/v1/me/presence/", { body })),
+      // The board can do without it, so a refused draft must not take the tablet offline.
+      unwrap(api.POST("/api/v1/me/presence/", { body })).catch(() => ({ pupils: [] })),
     ]);
     if (this.connection.status === "live") return;
     this.update({ present: pupils });
