@@ -44,6 +44,7 @@ def test_on_another_tablet_a_pupil_picks_their_name_even_when_joining_is_locked(
 
     classmate = lesson.join("Mia")
     expect(tablet.dialog).to_contain_text("Another tablet has joined as Mia")
+    tablet.page.touchscreen.tap(5, 300)  # a stray tap beside the question is no answer
     tablet.tap("No, sign it out")
     expect(tablet.dialog).to_be_hidden()
     assert classmate.refusal("GET", "me/") == (401, "invalid_token")

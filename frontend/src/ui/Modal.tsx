@@ -1,11 +1,11 @@
-import { type ComponentProps, useCallback, useState } from "react";
+import { type ComponentProps, type SyntheticEvent, useCallback, useState } from "react";
 import { createPortal } from "react-dom";
 import { classes } from "./classes";
 import styles from "./Modal.module.css";
 import { hostToasts } from "./Toast";
 
 type Props = Omit<ComponentProps<"dialog">, "onClose"> & {
-  /** Asked for by Escape or a tap beside the content. Without it, the user cannot leave. */
+  /** Asked for by Escape or, unless an alert, a tap beside it. Without it, the user cannot leave. */
   onDismiss?: () => void;
 };
 
@@ -26,6 +26,9 @@ export function Modal({ onDismiss, role = "dialog", className, children, ...prop
   // The content comes second, because `autoFocus` does nothing in a dialog that is still shut.
   const [isOpen, setIsOpen] = useState(false);
   const [isPressedBeside, setIsPressedBeside] = useState(false);
+  // An alert may open under a finger that was aiming at something else.
+  const isBeside = ({ target, currentTarget }: SyntheticEvent) =>
+    target === currentTarget && role !== "alertdialog";
   const open = useCallback((dialog: HTMLDialogElement) => {
     const shown = new AbortController();
     const { signal } = shown;
@@ -56,8 +59,8 @@ export function Modal({ onDismiss, role = "dialog", className, children, ...prop
         onDismiss?.();
       }}
       // Selecting text inside and letting go outside is a click here too.
-      onPointerDown={(event) => setIsPressedBeside(event.target === event.currentTarget)}
-      onClick={(event) => isPressedBeside && event.target === event.currentTarget && onDismiss?.()}
+      onPointerDown={(event) => setIsPressedBeside(isBeside(event))}
+      onClick={(event) => isPressedBeside && isBeside(event) && onDismiss?.()}
     >
       {isOpen && children}
     </dialog>,
