@@ -100,7 +100,13 @@ export function Plane(given: PlaneProps) {
   const drag = useDrag({
     onMove: slideTo,
     onFollow: (finger) => slideTo(finger, lead),
-    onEnd: slide.end,
+    onEnd() {
+      // A lead is left over if the gaps went away under the finger.
+      for (const part of element?.querySelectorAll<HTMLElement>("[data-leads]") ?? []) {
+        part.style.translate = "";
+      }
+      slide.end();
+    },
     onTap(finger) {
       const box = boxUnder(finger);
       if (finger.grip && !box) return tapRail(finger);
