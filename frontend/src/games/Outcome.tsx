@@ -12,7 +12,7 @@ type Props = {
   isBrief?: boolean;
 };
 
-export const VERDICTS = {
+const VERDICTS = {
   right: { tone: "good", icon: Check },
   wrong: { tone: "bad", icon: X },
   new: { tone: "test", icon: Sparkles },

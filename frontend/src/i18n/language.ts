@@ -16,7 +16,7 @@ const listeners = new Set<() => void>();
 const BROWSERS = CODES.find((code) => globalThis.navigator?.language.startsWith(code)) ?? "en";
 let suggested: Language = BROWSERS;
 
-export function currentLanguage(): Language {
+function currentLanguage(): Language {
   return chosen ?? suggested;
 }
 

@@ -43,7 +43,7 @@ export function boxesOf(
   return visit(tree, "", ...ranges);
 }
 
-export function cutRange([low, high]: Range, threshold: number): [yes: Range, no: Range] {
+function cutRange([low, high]: Range, threshold: number): [yes: Range, no: Range] {
   const at = Math.min(Math.max(threshold, low), high);
   return [
     [low, at],

@@ -23,7 +23,7 @@ export function Frame({ children }: { children: ReactNode }) {
     <div className={styles.frame}>
       <Header />
       <main className={styles.main}>
-        <div className={styles.notices} aria-live="polite">
+        <div aria-live="polite">
           <Offline />
           {lesson.phase === "building" && <NewRound key={lesson.round.number} />}
           <Word

@@ -26,7 +26,7 @@ const SortingTable = lazyPart(
 );
 const Plane = lazyPart(async () => (await import("../../plane/Plane")).Plane);
 
-// The desk is drawn again at every gap of a drag, and these are its dearest part.
+// The desk is drawn again at every gap of a teammate's drag, and these are its dearest part.
 const Choice = memo(Segmented) as typeof Segmented;
 
 type Tool = "table" | "plane" | "compare";

@@ -59,7 +59,6 @@ export function Notebook({ tries, node, onTakeUp, action }: Props) {
   }
   const trees = (
     <>
-      {" "}
       <p className={styles.legend}>
         {[...said].sort().map((label) => (
           <LabelTag key={label} label={label} />

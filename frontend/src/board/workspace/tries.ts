@@ -23,7 +23,7 @@ export function ranked(tries: readonly Try[]): Try[] {
 }
 
 /** Where a feature has too many tries its worst gives way, but never the newest. */
-export function withTry(tries: readonly Try[], entry: Try): readonly Try[] {
+function withTry(tries: readonly Try[], entry: Try): readonly Try[] {
   const known = tries.find(({ id }) => id === entry.id);
   if (known && (entry.by || questionKey(known.draft) === questionKey(entry.draft))) return tries;
   const others = tries.filter((other) => other !== known);
