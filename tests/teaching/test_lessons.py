@@ -142,6 +142,12 @@ def test_a_round_that_has_steps_begins_with_them_and_shares_out_the_samples(teac
     assert (teacher.get(lesson.path)["step"], samples_of(teacher, lesson)) == (1, [0, 1, 0, 1])
 
 
+def test_a_step_that_is_sent_with_the_reveal_is_kept(teacher):
+    lesson = teacher.start(template="pasta")
+
+    assert lesson.change(phase="revealed", step=1)["step"] == 1
+
+
 def test_a_pupil_can_ask_for_help_and_change_nothing_else(teacher, lesson):
     fox = lesson.join("Fox")
 

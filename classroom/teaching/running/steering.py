@@ -59,13 +59,13 @@ def change_lesson(lesson_id: str, change: LessonChange) -> Lesson:
     with revising(lesson_id) as lesson:
         round = lesson.current_round()
         set_rules(lesson, round, part(RuleChange))
-        vars(lesson).update(part(Announcements))
         if "share_out" in given:
             share_out(lesson, change.share_out)
         if "phase" in given:
             _enter(lesson, round, change.phase)
         if "turned" in given or given.get("phase") == Phase.REVEALED:
             _turn(lesson, round, given.get("turned", round.test_cards))
+        vars(lesson).update(part(Announcements))  # after turning, which may move the step
         if "poll_card" in given:
             _poll(lesson, round, change.poll_card)
         if "countdown" in given:
