@@ -1,4 +1,7 @@
-"""Takes a socket's messages in and out without the detours of daphne, autobahn and Twisted."""
+"""Takes a socket's messages in and out without the detours of daphne, autobahn and Twisted.
+
+It uses their private members, so pyproject.toml holds all three to the series that are tested.
+"""
 
 from functools import lru_cache
 from typing import Any
