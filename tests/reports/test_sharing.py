@@ -10,6 +10,7 @@ from classroom.lessons.models import Deck
 from classroom.lessons.templates import templates
 from classroom.reports.sharing import format
 from classroom.reports.sharing.lessons import lesson_in_file
+from classroom.teaching.setting_up import blueprints
 from classroom.web.refusals import Refusal
 from tests.support.api import Lesson
 from tests.support.printouts import fetch, printout
@@ -221,3 +222,15 @@ def test_names_that_no_card_shows_are_neither_in_a_lesson_nor_in_its_file(teache
     kept = Deck.objects.get(lesson=lesson.id).table.columns
     assert [column["name"] for column in file["columns"]] == ["Pet name", "Legs", "Furry"]
     assert [column.name for column in kept] == ["Pet name", "Legs", "Furry"]
+
+
+def test_a_lesson_that_was_stored_with_hidden_names_gives_none_out(teacher, monkeypatch):
+    rows = [f"Child {c},{at % 5},{at % 2}" for at, c in enumerate("ABCDEFGHI")]
+    survey = teacher.upload("\n".join(["First name,Legs,Furry", *rows]))
+    with monkeypatch.context() as earlier:
+        earlier.setattr(blueprints, "without_hidden", lambda table, target: table)
+        lesson = teacher.start(dataset_id=survey, target="Furry")
+
+    assert "Child A" in Deck.objects.get(lesson=lesson.id).table.read("First name")
+    assert b"Child" not in exported(lesson)
+    assert "Child" not in json.dumps(teacher.get(f"{lesson.path}cards/"))
