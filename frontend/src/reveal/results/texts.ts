@@ -67,7 +67,7 @@ export const useTexts = defineTexts({
     recognised: "Recognised",
     takenFor: "Most often taken for",
     ofCards: "{{right}} of {{total}}",
-    estimate: "So on new cards it should be right about {{share}} of the time.",
+    estimate: "On new cards your tree should be right about {{share}} of the time.",
   },
   de: {
     show: "Anzeigen",
@@ -135,6 +135,6 @@ export const useTexts = defineTexts({
     recognised: "Erkannt",
     takenFor: "Meist verwechselt mit",
     ofCards: "{{right}} von {{total}}",
-    estimate: "Bei neuen Karten dürfte er also in etwa {{share}} der Fälle richtig liegen.",
+    estimate: "Bei neuen Karten dürfte euer Baum in etwa {{share}} der Fälle richtig liegen.",
   },
 });
