@@ -53,11 +53,12 @@ const Line = memo(function Line(props: Props) {
   const format = useFormat();
   const ys = heights(props);
   const peak = stops[ys.indexOf(Math.min(...ys))] ?? 0;
+  const middle = ((stops[0] ?? 0) + (stops.at(-1) ?? 0)) / 2;
   const points = ys.map((y, index) => `${stops[index]} ${y}`);
   const best = table.gaps[table.best ?? -1];
   return (
     <>
-      <p data-peak-left={peak < CAPTION_WIDTH || undefined}>
+      <p data-peak-left={peak < Math.min(CAPTION_WIDTH, middle) || undefined}>
         {t(criterion === "errors" ? "errorsCurve" : "gainCurve")}
       </p>
       {best && (

@@ -40,16 +40,19 @@ function MessageDialog({ onClose }: { onClose: () => void }) {
 export function Toolbar() {
   const t = useTexts();
   const { lesson, change } = useLesson();
+  const isOpen = lesson.phase !== "closed";
   return (
     <section className={styles.toolbar} aria-label={t("tools")}>
-      <Button
-        variant={lesson.paused ? "primary" : "secondary"}
-        icon={lesson.paused ? Play : Pause}
-        onPress={() => change({ paused: !lesson.paused })}
-      >
-        {t(lesson.paused ? "resume" : "pause")}
-      </Button>
-      <CountdownButton />
+      {(isOpen || lesson.paused) && (
+        <Button
+          variant={lesson.paused ? "primary" : "secondary"}
+          icon={lesson.paused ? Play : Pause}
+          onPress={() => change({ paused: !lesson.paused })}
+        >
+          {t(lesson.paused ? "resume" : "pause")}
+        </Button>
+      )}
+      {isOpen && <CountdownButton />}
       <DialogButton icon={Megaphone} dialog={(close) => <MessageDialog onClose={close} />}>
         {t("message")}
       </DialogButton>
