@@ -15,8 +15,8 @@ from tests.api.world import World, operations
 from tests.support.accounts import Browser
 from tests.support.server import Server
 
-# Groups, pupils and training cards. A lesson has 60 groups at most, and one route adds a group.
-SIZES = [(8, 30, 40), (59, 300, 40), (8, 30, 20_000), (59, 300, 20_000)]
+# Groups, pupils and training cards. A lesson has 60 groups at most, and the routes add two.
+SIZES = [(8, 30, 40), (58, 300, 40), (8, 30, 20_000), (58, 300, 20_000)]
 SLOWEST = 14
 RUNS = 3
 # As a tablet asks.
