@@ -46,8 +46,9 @@ def explain(tree: Tree, cards: Cards, row: int) -> Walk:
         steps.append(Step(tree.question, value, "yes" if yes else "no"))
         tree, path = (tree.yes, path + "y") if yes else (tree.no, path + "n")
     label = label_of(tree, path)
-    confidence = tree.counts.get(label, 0) / max(sum(tree.tally), 1)
-    return Walk(path, label, tree.counts, confidence, tuple(steps))
+    counts = tree.counts
+    confidence = counts.get(label, 0) / max(sum(tree.tally), 1)
+    return Walk(path, label, counts, confidence, tuple(steps))
 
 
 def _value(cards: Cards, row: int, column: int) -> float | str | None:

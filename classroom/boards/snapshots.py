@@ -23,7 +23,7 @@ def snapshot(terms: Terms, tree: trees.Tree, revision: int, lesson_revision: int
         "revision": revision,
         "lesson_revision": lesson_revision,
         "tree": trees.to_json(settled),
-        "cards": sum(settled.counts.values()),
+        "cards": sum(settled.tally),
         "errors": trees.errors(settled),
     }
     if isinstance(terms, OwnTerms):
