@@ -1,5 +1,6 @@
 """Playing the games through the API."""
 
+TUBE = "Is it a tube?"
 # What a pupil might answer.
 YES_FOR = {
     "Is it a tube?": "corkscrew rigatoni penne macaroni ziti calamarata",
