@@ -14,7 +14,7 @@ import {
   type Thing,
   unfinished,
 } from "../table";
-import styles from "./game.module.css";
+import styles from "./Teaching.module.css";
 import { useTexts } from "./texts";
 import { useDrawn } from "./useDrawn";
 import { YesOrNo } from "./YesOrNo";

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Outcome } from "../Outcome";
 import { ThingCard } from "../ThingCard";
 import { asQuestion, walk } from "../table";
-import styles from "./game.module.css";
+import styles from "./TrialDesk.module.css";
 import { useTexts } from "./texts";
 import type { Change, Sheet, Trial } from "./useSheet";
 import { YesOrNo } from "./YesOrNo";
