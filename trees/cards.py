@@ -12,6 +12,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 
+_NO_COLUMNS: frozenset[int] = frozenset()
+
 
 @dataclass(frozen=True)
 class Feature:
@@ -33,7 +35,8 @@ class Cards:
     """
 
     features: tuple[Feature, ...]
-    # A row per card: the number itself or an index into the categories, and NaN for missing.
+    # A row per card: the number itself or an index into the categories, and NaN for missing. Each
+    # column lies in one piece.
     values: Floats
     labels: tuple[str, ...]
     # An index into the labels for each card. A label may have no card.
@@ -44,7 +47,7 @@ class Cards:
 
     def __post_init__(self) -> None:
         features, labels = list(self.features), tuple(self.labels)
-        values, y = np.asarray(self.values, dtype=np.float64), np.asarray(self.y, dtype=np.intp)
+        values, y = np.asarray(self.values, np.float64, "F"), np.asarray(self.y, np.intp)
         columns = {feature.name: column for column, feature in enumerate(features)}
         if len(columns) < len(features):
             raise ValueError("Two features have the same name.")
@@ -106,7 +109,7 @@ def _incomplete_columns(features: Sequence[Feature], values: Floats) -> frozense
     """Refuses infinite values on the way."""
     finite = np.isfinite(values)
     if np.count_nonzero(finite) == finite.size:
-        return frozenset()
+        return _NO_COLUMNS
     if np.isinf(values).any():
         row, column = np.argwhere(np.isinf(values))[0]
         raise ValueError(f"{features[column].name!r} is infinite in row {row}.")
@@ -138,6 +141,6 @@ def _checked_category(feature: Feature, values: Floats, column: int) -> tuple[Fe
     )
     if categories == feature.categories:
         return feature, values
-    values = values.copy()
+    values = values.copy("F")
     values[known, column] = codes
     return replace(feature, categories=categories), values

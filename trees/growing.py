@@ -3,18 +3,13 @@
 import numpy as np
 
 from trees.asking import ask
-from trees.cards import Cards, Ints
-from trees.criteria import Criterion, check_criterion, larger_side, missing_side
-from trees.search import Contender, Level, Search, asks_subsets, question_for
-from trees.settling import Ancestors, majority_leaf
-from trees.tree import MAX_DEPTH, Answer, Leaf, Question, Split, Tally, Tree, make
+from trees.cards import Bools, Cards, Floats, Ints
+from trees.criteria import Criterion, check_criterion, missing_side
+from trees.search import Level, Search, Winners, question_for
+from trees.sketch import Sketch
+from trees.tree import MAX_DEPTH, Answer, Tree
 
-# While a tree grows, the node at address n has its children at 2n and 2n + 1.
-_ROOT = 1
-# A question, and the tallies of its yes and no sides.
-_Fork = tuple[Question, Tally, Tally]
-# In place of a number, for a node that needs no search.
-_DONE = np.array(-1)
+_largest = np.maximum.reduce
 
 
 def grow(
@@ -34,12 +29,16 @@ def grow(
         raise ValueError(f"min_leaf must be at least 1, not {min_leaf}.")
     if not min_gain >= 0:
         raise ValueError(f"min_gain must be at least 0, not {min_gain}.")
-    level = Level.single(cards, np.arange(len(cards)))
-    tally: Tally = tuple(level.counts.ravel().tolist())
-    forks: dict[int, _Fork] = {}
-    if max_depth and cards.features and max(tally, default=0) < len(cards):
-        forks = _Growth(cards, criterion, min_leaf, min_gain).forks(level, max_depth)
-    return _Builder(forks, cards.labels).build(_ROOT, tally, ())
+    counts = np.bincount(cards.y, None, len(cards.labels))
+    root, sketch = tuple(counts.tolist()), Sketch(cards)
+    if max_depth and cards.features and len(root) - root.count(0) > 1:
+        # Left alone, each of numpy's scratch buffers would be as large as a small table.
+        usual = np.setbufsize(16 * min(cards.values.size // 128 + 1, 512))
+        try:
+            _Growth(cards, criterion, min_leaf, min_gain).fill(sketch, counts, max_depth)
+        finally:
+            np.setbufsize(usual)
+    return sketch.tree(root)
 
 
 def depth_limit(max_depth: int | None) -> int:
@@ -48,113 +47,69 @@ def depth_limit(max_depth: int | None) -> int:
     return MAX_DEPTH if max_depth is None else min(max_depth, MAX_DEPTH)
 
 
-class _Builder:
-    def __init__(self, forks: dict[int, _Fork], labels: tuple[str, ...]) -> None:
-        self.forks, self.labels = forks, labels
-        # Deep trees end in many equal leaves, such as one card of some label.
-        self.leaves: dict[Tally, Leaf] = {}
-
-    def build(self, address: int, tally: Tally, ancestors: Ancestors) -> Tree:
-        if address in self.forks:
-            question, yes, no = self.forks.pop(address)
-            ancestors = (tally, *ancestors)
-            left = self.build(2 * address, yes, ancestors)
-            right = self.build(2 * address + 1, no, ancestors)
-            return make(Split, (question, left, right, self.labels, tally))
-        leaf = self.leaves.get(tally)
-        if leaf is None or leaf.tie:
-            leaf = self.leaves[tally] = majority_leaf(self.labels, tally, ancestors)
-        return leaf
-
-
 class _Growth:
+    __slots__ = ("cards", "cells", "criterion", "min_gain", "min_leaf", "search", "size")
+
     def __init__(self, cards: Cards, criterion: Criterion, min_leaf: int, min_gain: float) -> None:
         self.cards, self.criterion = cards, criterion
         self.min_leaf, self.min_gain = min_leaf, min_gain
         self.search = Search(cards, range(len(cards.features)), criterion, min_leaf)
-        # On these columns, comparing a card's value with the cut does not tell its side.
-        self.irregular = [
-            column in cards.incomplete or asks_subsets(feature)
-            for column, feature in enumerate(cards.features)
-        ]
-        self.cells = cards.values.ravel("F")
+        self.cells, self.size = cards.values.ravel("F"), np.array(len(cards.y))
 
-    def forks(self, level: Level, max_depth: int) -> dict[int, _Fork]:
-        """By address. Within a level, node n has the children 2n and 2n + 1 too."""
-        features, y, labels = self.cards.features, self.cards.y, len(self.cards.labels)
-        forks: dict[int, _Fork] = {}
-        addresses = [_ROOT]
+    def fill(self, sketch: Sketch, counts: Ints, max_depth: int) -> None:
+        size = len(self.cards.y)
+        level = Level(np.arange(size), np.zeros(size, np.intp), self.size[None], counts[:, None])
         for to_go in reversed(range(max_depth)):
-            asked = self._worth_asking(level)
-            child, sides = self._send_down(level, asked)
-            children = 2 * level.nodes
-            counts = np.bincount(y[level.rows] * children + child, None, labels * children)
-            counts = counts.reshape(labels, children)
-            tallies: list[Tally] = list(zip(*counts.tolist()))  # noqa: B905 (as in `by_label`)
-            # The children that still hold more than one label, and their addresses.
-            mixed, below = [], []
-            for node, _, _, column, cut in asked:
-                yes, no, address = tallies[2 * node], tallies[2 * node + 1], addresses[node]
-                yes_size, no_size = sum(yes), sum(no)
-                side = sides[node] if node in sides else larger_side(yes_size, no_size)
-                forks[address] = question_for(features[column], cut, side), yes, no
-                if yes_size not in yes:
-                    mixed.append(2 * node)
-                    below.append(2 * address)
-                if no_size not in no:
-                    mixed.append(2 * node + 1)
-                    below.append(2 * address + 1)
-            if not (mixed and to_go):
+            level, idle = self._split(level, sketch)
+            if not to_go:
                 break
-            level, addresses = _only(mixed, Level(children, level.rows, child, counts)), below
-        return forks
+            mixed = _largest(level.counts) < level.sizes
+            for node in idle:
+                mixed[2 * node : 2 * node + 2] = False
+            level = level.only(mixed)
+            if not len(level.rows):
+                break
 
-    def _worth_asking(self, level: Level) -> list[Contender]:
-        margin = self.search.margin
-        gaining = [best for best in self.search.best(level) if best and best[1] > margin]
-        if not self.min_gain:
-            return gaining
-        needed = self.min_gain * level.counts.sum(axis=0)
-        return [best for best in gaining if best[1] + margin >= needed[best[0]]]
+    def _split(self, level: Level, sketch: Sketch) -> tuple[Level, list[int]]:
+        """The children, 2n and 2n + 1 of node n; and the nodes that ask nothing after all."""
+        best, margin = self.search.best(level), self.search.margin
+        idle = []
+        if self.min_gain or not all(map(margin.__lt__, best.gain.tolist())):
+            worth = (best.gain > margin) & (best.gain + margin >= self.min_gain * level.sizes)
+            idle = np.flatnonzero(~worth).tolist()
+        node, rows = level.node, level.rows
+        values = self.cells[(best.column * self.size)[node] + rows]
+        says_no = values > best.below[node]
+        if best.subsets:
+            self._ask_subsets(level, best, says_no)
+        sides = self._send_missing(level, values, says_no) if self.cards.incomplete else {}
+        child = node + node + says_no.astype(np.intp)
+        children = Level.of(self.cards, rows, child, 2 * len(level.sizes))
+        sketch.add(best, idle, sides, children)
+        return children, idle
 
-    def _send_down(self, level: Level, asked: list[Contender]) -> tuple[Ints, dict[int, Answer]]:
-        """Each card's child, and the missing side of the nodes where some lack a value."""
-        rows, nodes, count, size = level.rows, level.node, level.nodes, len(self.cards.y)
-        starts, limits = np.zeros(count, np.intp), np.zeros(count)
-        irregular = []
-        for node, _, _, column, cut in asked:
-            starts[node], limits[node] = column * size, cut[0]
-            if self.irregular[column]:
-                irregular.append((node, column, cut))
-        says_no = self.cells[starts[nodes] + rows] > limits[nodes]
-        sides = {}
-        if irregular:
-            by_node = nodes.astype(np.min_scalar_type(count)).argsort(kind="stable")
-            borders = [0, *level.counts.sum(axis=0).cumsum().tolist()]
-            for node, column, cut in irregular:
-                places = by_node[borders[node] : borders[node + 1]]
-                here, question = rows[places], question_for(self.cards.features[column], cut)
-                yes, missing = ask(question, self.cards, here)
-                if missing.any():
-                    sides[node] = self._missing_side(here, yes + 2 * missing)
-                says_no[places] = ~(yes | missing) if sides.get(node) == "yes" else ~yes
-        return nodes + nodes + says_no, sides
+    def _ask_subsets(self, level: Level, best: Winners, says_no: Bools) -> None:
+        """Answers for the cards with a value, in the nodes that ask about a subset."""
+        by_node = level.node.astype(np.min_scalar_type(len(level.sizes))).argsort(kind="stable")
+        borders = [0, *level.sizes.cumsum().tolist()]
+        for node, cut in best.subsets.items():
+            places = by_node[borders[node] : borders[node + 1]]
+            question = question_for(self.cards.features[best.column[node]], cut)
+            yes, missing = ask(question, self.cards, level.rows[places])
+            says_no[places] = ~(yes | missing)
 
-    def _missing_side(self, rows: Ints, answers: Ints) -> Answer:
-        """`answers` is 0 for no, 1 for yes and 2 for missing."""
-        labels = len(self.cards.labels)
-        counts = np.bincount(answers * labels + self.cards.y[rows], minlength=3 * labels)
-        no, yes, missing = counts.reshape(3, labels).tolist()
-        return missing_side(yes, no, missing, self.criterion, self.min_leaf)
-
-
-def _only(kept: list[int], level: Level) -> Level:
-    """The level of some of these nodes, given in order, numbered afresh."""
-    if len(kept) == level.nodes:
-        return level
-    numbers = [-1] * level.nodes
-    for number, node in enumerate(kept):
-        numbers[node] = number
-    nodes = np.array(numbers)[level.node]
-    staying = (nodes != _DONE).nonzero()[0]
-    return Level(len(kept), level.rows[staying], nodes[staying], level.counts.take(kept, 1))
+    def _send_missing(self, level: Level, values: Floats, says_no: Bools) -> dict[int, Answer]:
+        """Answers for the cards without a value, and gives the side of each node that has some."""
+        missing, nodes = np.isnan(values), len(level.sizes)
+        if not missing.any():
+            return {}
+        answers = Level.of(
+            self.cards, level.rows, 3 * level.node + says_no + 2 * missing, 3 * nodes
+        )
+        sides, go_no = {}, np.zeros(nodes, np.bool_)
+        for node in np.flatnonzero(answers.sizes[2::3]).tolist():
+            yes, no, unknown = answers.counts[:, 3 * node : 3 * node + 3].T.tolist()
+            sides[node] = missing_side(yes, no, unknown, self.criterion, self.min_leaf)
+            go_no[node] = sides[node] == "no"
+        says_no |= missing & go_no[level.node]
+        return sides

@@ -7,7 +7,7 @@ import numpy as np
 from trees.cards import Cards, Feature, Floats, Ints
 from trees.criteria import TOLERANCE, Criterion
 from trees.pile import Gap, Pile, Side
-from trees.search import Contender, Cut, Level, Search, asks_subsets, question_for, winners
+from trees.search import Cut, Level, Search, asks_subsets, question_for
 from trees.tree import Counts, Tree
 
 
@@ -44,15 +44,14 @@ def split_table(
     here = cards.take(pile.rows) if path else cards
     level = Level.single(here, np.arange(len(here)))
     features: list[FeatureSplits] = []
-    bests: list[Contender] = []
+    margin, leader = TOLERANCE * len(here), None
     for column, feature in enumerate(here.features):
-        cells = np.ascontiguousarray(here.values[:, column])
-        best = Search(here, [column], criterion).best(level)[0] if len(here) else None
-        bests += [best] if best else []
-        features.append(_splits(pile, feature, cells, best[4] if best else None, max_gaps))
-    margin = TOLERANCE * len(here)
-    winner = winners(bests, 1, margin)[0]
-    asked = here.features[winner[3]].name if winner and winner[1] > margin else None
+        cells, cut = here.values[:, column], None
+        if len(here) > 1:
+            best = Search(here, [column], criterion).best(level)
+            cut, leader = best.cut(0), leader.against(best, margin) if leader else best
+        features.append(_splits(pile, feature, cells, cut, max_gaps))
+    asked = here.features[leader.column[0]].name if leader and leader.gain[0] > margin else None
     return SplitTable(pile.node, tuple(features), asked)
 
 

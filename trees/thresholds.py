@@ -20,9 +20,10 @@ def round_threshold(below: float, above: float) -> float:
     if 1e-12 < width < 1e12 and -1e6 < below / width < 1e6:
         # A step of this size always has a multiple in the middle half. Ten steps have one at most,
         # which is then also that of any larger power of ten.
-        times, over = _STEPS[floor(log10(width / 2))]
-        middle, reach = (below + above) / 2 * over / times, width / 4 * over / times
-        steps = 10 * floor(middle / 10 + 0.5)
+        times, over = _STEPS[floor(log10(width * 0.5))]
+        half_steps = 0.5 * over / times
+        middle, reach = (below + above) * half_steps, width * half_steps * 0.5
+        steps = floor(middle * 0.1 + 0.5) * 10.0
         room = reach - abs(middle - steps)
         if room < -1e-5:
             steps = floor(middle + 0.5)

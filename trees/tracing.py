@@ -49,9 +49,9 @@ def trace(
             return Decision(path, pile.node, {}, None, "max_depth")
         level = Level.single(cards, pile.rows)
         candidates = {
-            feature.name: pile.attempt(question_for(feature, best[4]))
+            feature.name: pile.attempt(question_for(feature, cut))
             for feature, search in zip(cards.features, searches, strict=True)
-            if (best := search.best(level)[0])
+            if (cut := search.best(level).cut(0))
         }
         if isinstance(node, Split):
             return Decision(path, pile.node, candidates, node.question.feature, None)

@@ -8,7 +8,6 @@ other work on the machine moves the ratios little.
 
 import sys
 import time
-import tracemalloc
 from functools import partial
 from statistics import geometric_mean
 
@@ -17,9 +16,9 @@ from sklearn.tree import DecisionTreeClassifier
 from threadpoolctl import threadpool_limits
 
 import trees
+from tests.trees.memory import peak_memory
 from tests.trees.tables import dataset, noisy
 from trees import Cards, Feature, Leaf
-from trees.search import cuts, running
 
 # Cards, features, depth.
 SHAPES = [(40, 7, 3), (140, 2, 8), (400, 30, 5), (2000, 10, 8), (20_000, 16, 8), (100_000, 16, 8)]
@@ -51,6 +50,11 @@ def row(*cells):
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
+def seeds(size):
+    """A small table's tree depends much on its seed, so several are tried."""
+    return range(5 if size <= 2000 else 1)
+
+
 def race(title, ours, theirs, rounds):
     table(title, "cards × features, depth", *(f"{c}, {k} labels" for c, k in VARIANTS))
     ratios = []
@@ -58,12 +62,10 @@ def race(title, ours, theirs, rounds):
         cells = []
         for criterion, labels in VARIANTS:
             times = []
-            # A small table's tree depends much on its seed, so several are averaged.
-            seeds = range(5 if size <= 2000 else 1)
-            for seed in seeds:
+            for seed in seeds(size):
                 task = (*noisy(size, features, labels, seed), criterion, depth)
                 jobs = partial(ours, *task), partial(theirs, *task)
-                times.append(quickest(*jobs, seconds=0.4 / len(seeds), rounds=rounds))
+                times.append(quickest(*jobs, seconds=0.4 / len(seeds(size)), rounds=rounds))
             we, they = np.mean(times, axis=0)
             ratios.append(they / we)
             cells.append(f"{ms(we)}, {they / we:.1f}×")
@@ -104,20 +106,16 @@ def curve():
 def memory():
     table("Peak memory of growing, at worst", "cards × features", "table", "peak", "ratio")
     for size, features, depth in SHAPES:
-        peaks = []
-        for criterion, labels in VARIANTS:
-            X, y = noisy(size, features, labels)
-            for look_up in (running._pair_weights, running._log_rises, cuts._node_keys):
-                look_up.cache_clear()  # these tables count too
-            tracemalloc.start()
-            grow(X, y, criterion, depth)
-            peaks.append(tracemalloc.get_traced_memory()[1])
-            tracemalloc.stop()
-        own, peak = X.nbytes + y.nbytes, max(peaks)
+        tasks = [
+            (*noisy(size, features, labels, seed), criterion, depth)
+            for criterion, labels in VARIANTS
+            for seed in seeds(size)
+        ]
+        own, peak = size * (features + 1) * 8, max(peak_memory(*task) for task in tasks)
         row(
             f"{size:,} × {features}",
-            f"{own / 1e3:,.0f} kB",
-            f"{peak / 1e3:,.0f} kB",
+            f"{own / 1e3:,.1f} kB",
+            f"{peak / 1e3:,.1f} kB",
             f"{peak / own:.1f}×",
         )
 

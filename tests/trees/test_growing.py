@@ -7,6 +7,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 import trees
 from tests.trees import brute_force
+from tests.trees.memory import peak_memory
 from tests.trees.tables import DATASETS, FOODS, dataset, make, messy, noisy
 from trees import CRITERIA, AtMost, Cards, Feature, Leaf, OneOf, Split, grow
 
@@ -47,7 +48,8 @@ def test_the_ways_kept_for_large_tables_give_the_same_trees(criterion, monkeypat
     tables = [messy(seed, most_cards=60, most_features=8) for seed in range(60)]
     expected = [grow(cards, criterion) for cards in tables]
     monkeypatch.setattr("trees.search.cuts._BLOCK", 1)
-    monkeypatch.setattr("trees.search.cuts._FEW_TIES", -1000)
+    monkeypatch.setattr("trees.search.block._SHORT_LIMIT", 1)
+    monkeypatch.setattr("trees.search.running._FEW_PLACES", 0)
     monkeypatch.setattr("trees.search.subsets._BATCH", 1)
     monkeypatch.setattr("trees.search.subsets._PADDED_BATCH", 1)
 
@@ -241,7 +243,41 @@ def test_thousands_of_categories_are_sorted_into_their_25_labels(criterion):
     assert trees.questions(tree) == 24
 
 
-def test_keys_wider_than_32_bits_still_count_right():
+@pytest.mark.parametrize("size", [2**16 - 1, 2**16 + 500])
+@each_criterion
+def test_pairs_of_like_cards_are_counted_right_around_32_bits(size, criterion):
+    x = np.arange(size)
+    cards = Cards.from_arrays(np.column_stack([x, x]), x >= size - 3)
+
+    tree = grow(cards, criterion)
+
+    assert (tree.question.feature, tree.no.counts) == ("x0", {"False": 0, "True": 3})
+    assert (trees.errors(tree), trees.questions(tree)) == (0, 1)
+
+
+@pytest.mark.parametrize("labels", [2, 5])
+@pytest.mark.parametrize("criterion", ["gini", "entropy"])
+@pytest.mark.parametrize(
+    ("size", "features", "depth"), [(40, 7, 3), (140, 2, 8), (400, 30, 5), (2000, 10, 8)]
+)
+def test_growing_takes_at_most_ten_times_the_tables_memory(
+    size, features, depth, criterion, labels
+):
+    X, y = noisy(size, features, labels)
+
+    assert peak_memory(X, y, criterion, depth) <= 10 * (X.nbytes + y.nbytes)
+
+
+def test_growing_leaves_numpys_buffer_size_as_it_was():
+    with np.errstate():
+        np.setbufsize(4096)
+
+        grow(FOODS)
+
+        assert np.getbufsize() == 4096
+
+
+def test_hundreds_of_labels_are_counted_right():
     X, y = noisy(33_000, 1, 300)
     cards = Cards.from_arrays(X, y)
 

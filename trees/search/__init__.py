@@ -8,12 +8,13 @@ from collections.abc import Iterable
 from trees.cards import Cards, Feature
 from trees.criteria import TOLERANCE, Criterion
 from trees.search.cuts import Cuts
-from trees.search.level import Contender, Cut, Level
-from trees.search.subsets import Subsets
+from trees.search.level import Level
+from trees.search.subsets import Subsets, asks_subsets
+from trees.search.winners import Cut, Winners
 from trees.thresholds import round_threshold
 from trees.tree import Answer, AtMost, OneOf, Question, make
 
-__all__ = ["Contender", "Cut", "Level", "Search", "asks_subsets", "question_for", "winners"]
+__all__ = ["Cut", "Level", "Search", "Winners", "asks_subsets", "question_for"]
 
 _FEW_CATEGORIES = 4
 
@@ -21,11 +22,13 @@ _FEW_CATEGORIES = 4
 class Search:
     """Prepares some columns of the cards once, for any number of levels."""
 
+    __slots__ = ("margin", "searchers")
+
     def __init__(
         self, cards: Cards, columns: Iterable[int], criterion: Criterion, min_leaf: int = 1
     ) -> None:
         # Gains closer than this are equal.
-        self.margin = TOLERANCE * len(cards)
+        self.margin = TOLERANCE * len(cards.y)
         features = {column: cards.features[column] for column in columns}
         along, among = list(features), []
         if any(map(asks_subsets, features.values())):
@@ -37,32 +40,12 @@ class Search:
         if among:
             self.searchers.append(Subsets(cards, among, criterion, min_leaf, self.margin))
 
-    def best(self, level: Level) -> list[Contender | None]:
-        """Each node's best question, even if it gains nothing; None where there is no question."""
-        contenders: list[Contender] = []
-        for searcher in self.searchers:
-            contenders += searcher.contenders(level)
-        return winners(contenders, level.nodes, self.margin)
-
-
-def winners(contenders: Iterable[Contender], nodes: int, margin: float) -> list[Contender | None]:
-    """Per node: the greatest gain, then Gini gain, then the leftmost column and the lowest cut."""
-    leaders: list[Contender | None] = [None] * nodes
-    for contender in contenders:
-        leader = leaders[contender[0]]
-        if leader is not None:
-            lead = contender[1] - leader[1]
-            if -margin <= lead <= margin:
-                lead = contender[2] - leader[2]
-            if lead < -margin or (lead <= margin and contender[3:] >= leader[3:]):
-                continue
-        leaders[contender[0]] = contender
-    return leaders
-
-
-def asks_subsets(feature: Feature) -> bool:
-    """Two categories can be parted in one way only, so they count as if in order."""
-    return len(feature.categories) > 2 and not feature.ordered
+    def best(self, level: Level) -> Winners:
+        """Each node's best question, even if it gains nothing. No node may be empty."""
+        winners = self.searchers[0].best(level)
+        for searcher in self.searchers[1:]:
+            winners = winners.against(searcher.best(level), self.margin)
+        return winners
 
 
 def _suits_subsets(feature: Feature) -> bool:

@@ -1,33 +1,44 @@
-"""What a search is given, and what it finds."""
+"""What a search is given: some nodes and their cards."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from trees.cards import Cards, Ints
+from trees.cards import Bools, Cards, Ints
 
 
 @dataclass(slots=True)
 class Level:
-    """Some nodes that are searched together, numbered from 0. None of them is empty."""
+    """Some nodes that are searched together, numbered from 0."""
 
-    nodes: int
     # The cards in those nodes: each one's row, and its node.
     rows: Ints
     node: Ints
-    # A row per label, a column per node.
+    # How many cards each node has, and the same with a row per label.
+    sizes: Ints
     counts: Ints
 
     @classmethod
     def single(cls, cards: Cards, rows: Ints) -> "Level":
         counts = np.bincount(cards.y[rows], None, len(cards.labels))
-        return cls(1, rows, np.zeros(len(rows), np.intp), counts[:, None])
+        return cls(rows, np.zeros(len(rows), np.intp), np.array([len(rows)]), counts[:, None])
 
+    @classmethod
+    def of(cls, cards: Cards, rows: Ints, node: Ints, nodes: int) -> "Level":
+        labels = len(cards.labels)
+        cells = cards.y[rows]
+        cells *= np.array(nodes)
+        cells += node
+        counts = np.bincount(cells, None, labels * nodes)
+        return cls(rows, node, np.bincount(node, None, nodes), counts.reshape(labels, nodes))
 
-# For numbers, the values on either side of a gap. For categories in order, it starts with the last
-# that answers yes; for others, it is all that do.
-Cut = tuple[float, ...]
-
-# A question that may be the best of its node: (node, gain, Gini gain, column, cut). Gains are in
-# units of cost. A plain tuple, because on small tables making these is much of the work.
-Contender = tuple[int, float, float, int, Cut]
+    def only(self, keep: Bools) -> "Level":
+        """The level of some of these nodes, numbered afresh."""
+        kept = keep.nonzero()[0]
+        if len(kept) == len(keep):
+            return self
+        numbers = np.empty(len(keep), np.intp)
+        numbers[kept] = np.arange(len(kept))
+        staying = keep[self.node].nonzero()[0]
+        node = numbers[self.node[staying]]
+        return Level(self.rows[staying], node, self.sizes[kept], self.counts.take(kept, 1))

@@ -1,15 +1,15 @@
-"""The gain of every cut through sorted cards, in the same time for any number of labels.
+"""How good every cut through sorted cards is, in the same time for any number of labels.
 
 Sliding the divider past a card moves it from the no side to the yes side. That changes one count
 on each side, so a sum over the labels changes by a step that depends only on how many cards of that
 label came before. All features therefore take the same steps, each in its own order: the steps are
-worked out once for a level, dealt to each feature's cards, and added up.
+worked out once for a level, put in each feature's order, and added up.
 
-A card's *place* is its position by node and value. Its *slot* is its position by label, node and
-value, counted on from the last place.
+A card's *place* is its position by node and value, and its *slot* is its position by label, node
+and value. An *order* lists the place of each slot's card, counting on through some features.
 """
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from functools import lru_cache
 
 import numpy as np
@@ -18,103 +18,176 @@ from trees.cards import Floats, Ints
 from trees.criteria import Criterion, n_log_n
 from trees.search.level import Level
 
-# From the slot of the card in each place, with a row per feature, to the gain of cutting after each
-# place. The gain is NaN where a side would have too few cards.
-Gains = Callable[[Ints], Floats]
+# numpy looks these up or converts them anew on every use, which can double a small step's time.
+_ONE, _ONE_CARD, _add_up = np.array(1), np.array(1.0), np.add.accumulate
+_FLOAT, _SHORT, _LONG = np.dtype(np.float64), np.dtype(np.int32), np.dtype(np.intp)
+# Below this, `put` is quicker for its short start; above, indexing is up to three times as quick.
+_FEW_PLACES = 512
 
-# numpy converts a plain number anew on every use, which on a small table doubles an operation.
-_ONE, _ONE_CARD = np.array(1), np.array(1.0)
 
+class Running(ABC):
+    """For one level. It `follow`s one order at a time, and then gives that order's `scores`."""
 
-class Running:
-    def __init__(self, level: Level, bits: int, min_leaf: int) -> None:
-        """No count has more than that many bits."""
-        self.bits, self.min_leaf, self.places = bits, min_leaf, len(level.rows)
+    __slots__ = ("after", "before", "firsts", "lasts", "order", "places", "sizes")
+
+    def __init__(self, level: Level, cards: int, min_leaf: int) -> None:
+        """No node has more than that many cards."""
+        self.sizes, nodes = level.sizes, len(level.sizes)
+        self.places = places = len(level.rows)
         # A node's places form a run, and so do the slots of one label in a node.
-        runs = np.concatenate((np.bincount(level.node), level.counts.ravel()))
-        ends = np.add.accumulate(runs)
+        runs = np.concatenate((level.sizes, level.counts.ravel()))
+        ends = _add_up(runs)
         firsts, lasts = ends - runs, ends - _ONE
+        self.firsts, self.lasts = firsts[:nodes], lasts[:nodes]
         # For each place and then each slot: how many others of its run lie on either side.
-        numbers = np.arange(2 * self.places)
-        self.before, self.after = numbers - firsts.repeat(runs), lasts.repeat(runs) - numbers
-        self.slots = numbers[self.places :]
-        nodes = level.nodes
-        self.sizes, self.firsts, self.lasts = runs[:nodes], firsts[:nodes], lasts[:nodes]
+        before, after = np.arange(2 * places, dtype=_LONG), lasts.repeat(runs)
+        after -= before
+        before -= firsts.repeat(runs)
+        self._prepare(before, after, cards, min_leaf)
+        holds_pairs = _SHORT if places < 2**16 else _LONG
+        self.before: Ints = before[places:].astype(holds_pairs)
+        self.after: Ints = after[places:].astype(holds_pairs)
 
-    def gains(self, criterion: Criterion) -> Gains:
-        if criterion == "gini":
-            return self._gini()
-        return self._entropy() if criterion == "entropy" else self._errors()
+    @abstractmethod
+    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None: ...
 
-    def _gini(self) -> Gains:
-        """A side's cost is its size less 1, less twice its pairs of like cards over its size."""
-        per_yes, per_no = _pair_weights(self.bits, self.min_leaf)
-        yes_weights = per_yes[self.before[: self.places]]
-        no_weights = per_no[self.after[: self.places]]
+    def follow(self, order: Ints) -> None:
+        self.order = order
 
-        def gains(slots: Ints) -> Floats:
-            # The sums go on through all nodes, so each node discounts those before it.
-            pairs = _add_up(self.before.take(slots))
-            pairs -= pairs.take(self.firsts, 1).repeat(self.sizes, 1)
-            total: Floats = pairs * yes_weights
-            # After a node's last place, the yes side is the uncut node.
-            total -= (total.take(self.lasts, 1) - _ONE_CARD).repeat(self.sizes, 1)
-            pairs = _add_up(self.after.take(slots))
-            pairs -= pairs.take(self.lasts, 1).repeat(self.sizes, 1)
-            total -= pairs * no_weights
-            return total
+    @abstractmethod
+    def scores(self) -> Floats:
+        """With a row per feature, for the cut after each place; NaN where a side is too small."""
 
+    def gains(self, best: Floats) -> Floats:
+        """From a score for each node."""
+        return best
+
+    def likeness(self, cuts: Ints, places: Ints, nodes: Ints) -> Floats:
+        """Of a few cuts, given as flat indices into the scores. This is the order's last use."""
+        pairs = self._pairs(self.order)
+        del self.order
+        half: Floats = pairs[0].take(cuts) / (places + _ONE - self.firsts[nodes])
+        half -= pairs[1].take(cuts) / (self.lasts[nodes] - places)
+        return half + half
+
+    def _in_order(self, steps: Ints) -> Ints:
+        placed = np.empty((len(self.order) // self.places, self.places), _LONG)
+        _put(placed, self.order, steps)
+        return placed
+
+    def _pairs(self, order: Ints) -> Ints:
+        """The pairs of like cards on the yes side, and the negative of those on the no side."""
+        pairs = np.empty((2, len(order) // self.places, self.places), self.before.dtype)
+        yes, no = pairs[0], pairs[1]
+        _put(yes, order, self.before)
+        _put(no, order, self.after)
+        _add_up(pairs, 2, pairs.dtype, pairs)
+        # The sums go on through all nodes, so each node discounts the others.
+        yes -= yes.take(self.firsts, 1).repeat(self.sizes, 1)
+        no -= no.take(self.lasts, 1).repeat(self.sizes, 1)
+        return pairs
+
+
+class _Gini(Running):
+    """The score is the likeness, which `Winners` defines."""
+
+    __slots__ = ("no_weights", "pairs", "uncut", "yes_weights")
+
+    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
+        per_yes, per_no = _pair_weights(cards, min_leaf)
+        self.yes_weights = per_yes[before[: self.places]]
+        self.no_weights = per_no[after[: self.places]]
+
+    def follow(self, order: Ints) -> None:
+        self.pairs = self._pairs(order)
+
+    def scores(self) -> Floats:
+        sides = self.pairs.astype(_FLOAT)
+        del self.pairs
+        yes: Floats = sides[0]
+        no = sides[1]
+        yes *= self.yes_weights
+        no *= self.no_weights
+        # After a node's last place, the yes side is the uncut node.
+        self.uncut: Floats = yes.take(self.lasts)
+        yes -= no
+        return yes
+
+    def gains(self, best: Floats) -> Floats:
+        gains: Floats = best - self.uncut + _ONE_CARD
         return gains
 
-    def _entropy(self) -> Gains:
-        """A side's cost is n·log n of its size, less that of each of its counts."""
-        rises, units = _log_rises(self.bits, self.min_leaf)
+
+class _Entropy(Running):
+    """A side's cost is n·log n of its size, less that of each of its counts."""
+
+    __slots__ = ("steps", "weights")
+
+    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
+        rises, units = _log_rises(cards, min_leaf)
         # A run's steps add up to zero, so each node starts afresh.
-        steps = rises[self.before] - rises[self.after]
-        of_sizes, weights = steps[: self.places], units[self.after[: self.places]]
-        if self.min_leaf > 1:
-            weights[self.before[: self.places] + 1 < self.min_leaf] = np.nan
-        return lambda slots: _add_up(steps.take(slots) - of_sizes) * weights
+        self.steps = rises[before]
+        self.steps -= rises[after]
+        self.weights = units.take(after[: self.places], mode="clip")
+        if min_leaf > 1:
+            self.weights[before[: self.places] + 1 < min_leaf] = np.nan
 
-    def _errors(self) -> Gains:
-        """A side gets its largest count right. Lifting each node restarts the running maximum."""
-        places = self.places
-        first, last = self.firsts.repeat(self.sizes), self.lasts.repeat(self.sizes)
-        too_few = np.minimum(self.before[:places] + 1, self.after[:places]) < self.min_leaf
-        unlift = np.where(too_few, np.nan, last + 1)
-
-        def gains(slots: Ints) -> Floats:
-            right = np.maximum.accumulate(self.before.take(slots) + first, 1)
-            right -= right.take(self.lasts).repeat(self.sizes)
-            backwards = (self.after.take(slots) - last)[:, ::-1]
-            right[:, :-1] += np.maximum.accumulate(backwards, 1)[:, -2::-1]
-            return right + unlift
-
-        return gains
+    def scores(self) -> Floats:
+        steps = self._in_order(self.steps[self.places :])
+        steps -= self.steps[: self.places]
+        total: Floats = _add_up(steps, 1, None, steps).astype(_FLOAT)
+        del steps
+        total *= self.weights
+        return total
 
 
-def _add_up(steps: Ints) -> Ints:
-    return np.add.accumulate(steps, 1, None, steps)
+class _Errors(Running):
+    """A side gets its largest count right. Lifting each node restarts the running maximum."""
+
+    __slots__ = ("first", "last", "unlift")
+
+    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
+        self.first, self.last = self.firsts.repeat(self.sizes), self.lasts.repeat(self.sizes)
+        too_few = np.minimum(before[: self.places] + 1, after[: self.places]) < min_leaf
+        self.unlift = np.where(too_few, np.nan, self.last + 1)
+
+    def scores(self) -> Floats:
+        right = np.maximum.accumulate(self._in_order(self.before) + self.first, 1)
+        right -= right.take(self.lasts).repeat(self.sizes)
+        backwards = (self._in_order(self.after) - self.last)[:, ::-1]
+        right[:, :-1] += np.maximum.accumulate(backwards, 1)[:, -2::-1]
+        total = right.astype(_FLOAT)
+        total += self.unlift
+        return total
 
 
-# Functions of a count below 2**bits, to be looked up. They are NaN for a side that is too small.
+def _put(lanes: Ints, order: Ints, steps: Ints) -> None:
+    """The same steps into each lane, in its order."""
+    if len(order) < _FEW_PLACES:
+        lanes.put(order, steps)
+    else:
+        lanes.ravel()[order] = steps[None].repeat(len(lanes), 0).ravel()
 
 
-@lru_cache(maxsize=32)
-def _pair_weights(bits: int, min_leaf: int) -> tuple[Floats, Floats]:
+RUNNING: dict[Criterion, type[Running]] = {"gini": _Gini, "entropy": _Entropy, "errors": _Errors}
+
+
+# Functions of a count of cards, to be looked up. They are NaN for a side that is too small.
+
+
+@lru_cache(maxsize=8)
+def _pair_weights(cards: int, min_leaf: int) -> tuple[Floats, Floats]:
     """Two over a side's size: by the cards before the divider's place, and by those after it."""
-    sizes = np.arange(2.0**bits + 1)
+    sizes = np.arange(cards + 1.0)
     sizes[:min_leaf] = np.nan
     weights = 2 / sizes
     return weights[1:], weights
 
 
-@lru_cache(maxsize=32)
-def _log_rises(bits: int, min_leaf: int) -> tuple[Ints, Floats]:
+@lru_cache(maxsize=8)
+def _log_rises(cards: int, min_leaf: int) -> tuple[Ints, Floats]:
     """What one more card adds to n·log n, and the unit of that by the cards after the divider."""
     # Whole multiples of a unit add up exactly, and so alike in any row order.
-    unit = 2.0 ** (bits - 56)
-    whole = np.rint(n_log_n(np.arange(2.0**bits + 1)) / unit).astype(np.intp)
-    units = np.full(2**bits, unit)
-    units[:min_leaf] = np.nan
-    return np.diff(whole), units
+    unit = 2.0 ** (cards.bit_length() - 56)
+    whole = np.rint(n_log_n(np.arange(cards + 1.0)) / unit).astype(np.intp)
+    return np.diff(whole), np.append(np.full(min(min_leaf, cards), np.nan), unit)

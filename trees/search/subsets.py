@@ -12,9 +12,10 @@ from operator import neg
 
 import numpy as np
 
-from trees.cards import Bools, Cards, Floats, Ints
+from trees.cards import Bools, Cards, Feature, Floats, Ints
 from trees.criteria import Criterion, costs
-from trees.search.level import Contender, Level
+from trees.search.level import Level
+from trees.search.winners import Cut, Winners
 
 # Up to this many categories in a node, every subset is tried.
 EXACT_CATEGORIES = 12
@@ -24,6 +25,11 @@ _LEADING_LABELS = 8
 _BATCH = 1 << 17
 # Up to this many counts, padding a batch with smaller cases is quicker than judging them apart.
 _PADDED_BATCH = 1 << 14
+
+
+def asks_subsets(feature: Feature) -> bool:
+    """Two categories can be parted in one way only, so they count as if in order."""
+    return len(feature.categories) > 2 and not feature.ordered
 
 
 @cache
@@ -40,11 +46,11 @@ class Subsets:
     def __init__(
         self, cards: Cards, columns: list[int], criterion: Criterion, min_leaf: int, margin: float
     ) -> None:
-        self.columns, self.labels = columns, len(cards.labels)
+        self.columns, self.labels = np.array(columns), len(cards.labels)
         self.criterion, self.min_leaf, self.margin = criterion, min_leaf, margin
         # Each feature has a run of codes, the last of which stands for missing.
         self.span = max(len(cards.features[column].categories) for column in columns) + 1
-        self.ordered = np.array([cards.features[column].ordered for column in columns])
+        self.ordered = np.array([not asks_subsets(cards.features[column]) for column in columns])
         codes = cards.values.T[columns]
         keys = np.fmin(codes, self.span - 1, out=codes).astype(np.intp)
         keys += np.arange(len(columns))[:, None] * self.span
@@ -53,31 +59,46 @@ class Subsets:
         # With a row per card, neighbouring keys differ, and that makes counting them quicker.
         self.keys = keys.T.copy()
 
-    def contenders(self, level: Level) -> Iterator[Contender]:
-        """Per node, at least the first best subset of each feature that gains the most."""
+    def best(self, level: Level) -> Winners:
+        width = len(self.columns)
         cases, codes, counts = self._cells(level)
-        every_case = level.nodes * len(self.columns)
+        every_case = len(level.sizes) * width
         absent = codes == self.span - 1
         missing = np.zeros((self.labels, every_case))
         missing[:, cases[absent]] = counts[:, :-1][:, absent]
         firsts = cases.searchsorted(np.arange(every_case))
         sizes = np.bincount(cases[~absent], minlength=every_case)
-        floor = np.full(level.nodes, -np.inf)
+        scores, says_yes = np.full((2, every_case), -np.inf), np.zeros(len(codes) + 1, np.bool_)
         for size, batch in self._batches(sizes):
             ranks = np.arange(size)
             cells = np.where(ranks < sizes[batch, None], firsts[batch, None] + ranks, -1)
-            nodes, features = np.divmod(batch, len(self.columns))
             table, unknown = counts.take(cells, 1), missing.take(batch, 1)
             if size <= EXACT_CATEGORIES:
-                gains, ginis, members = self._try_all(table, unknown, self.ordered[features])
+                found = self._try_all(table, unknown, self.ordered[batch % width])
             else:
-                gains, ginis, members = self._try_line_ups(table, unknown)
-            np.maximum.at(floor, nodes, gains - self.margin)
-            for at in (gains > floor[nodes]).nonzero()[0].tolist():
-                cut = tuple(codes[cells[at, members[at]]].tolist())
-                cut = cut[-1:] if self.ordered[features[at]] else cut
-                column = self.columns[features[at]]
-                yield nodes.item(at), gains.item(at), ginis.item(at), column, cut
+                found = self._try_line_ups(table, unknown)
+            scores[0][batch], scores[1][batch], says_yes[cells] = found
+        return self._winners(scores, cases[says_yes[:-1]], codes[says_yes[:-1]])
+
+    def _winners(self, scores: Floats, cases: Ints, codes: Ints) -> Winners:
+        """From each case's gain and tie-break, and the cells that say yes."""
+        width = len(self.columns)
+        gains, tie_breaks = scores.reshape(2, -1, width)
+        features = self._is_best(np.where(self._is_best(gains), tie_breaks, -np.inf)).argmax(axis=1)
+        won = np.arange(0, gains.size, width) + features
+        gain, tie_break = np.where(gains.take(won) > -np.inf, scores.take(won, 1), np.nan)
+        starts, ends = cases.searchsorted((won, won + 1)).tolist()
+        last_yes, subsets = np.zeros(len(won)), {}
+        for node in (gain == gain).nonzero()[0].tolist():
+            cut: Cut = tuple(codes[starts[node] : ends[node]].tolist())
+            if self.ordered[features[node]]:
+                last_yes[node] = cut[-1]
+            else:
+                subsets[node] = cut
+        return Winners(gain, tie_break, self.columns[features], last_yes, last_yes, subsets)
+
+    def _is_best(self, scores: Floats) -> Bools:
+        return np.asarray(scores >= scores.max(axis=1, keepdims=True) - self.margin)
 
     def _cells(self, level: Level) -> tuple[Ints, Ints, Floats]:
         """Each cell's case and category, and its counts with a row per label.
@@ -86,9 +107,9 @@ class Subsets:
         """
         per_node = len(self.columns) * self.span * self.labels
         keys = self.keys.take(level.rows, axis=0)
-        if level.nodes > 1:
+        if len(level.sizes) > 1:
             keys += (level.node * per_node)[:, None]
-        if level.nodes * per_node <= keys.size:
+        if len(level.sizes) * per_node <= keys.size:
             tallies = np.bincount(keys.ravel())
             keys = tallies.nonzero()[0]
             tallies = tallies[keys]
@@ -116,15 +137,15 @@ class Subsets:
     def _try_all(
         self, counts: Floats, missing: Floats, ordered: Bools
     ) -> tuple[Floats, Floats, Bools]:
-        """`counts` is by label, case and cell. Per case: the gains, and the cells that say yes."""
+        """`counts` is by label, case and cell. Per case: the scores, and the cells that say yes."""
         size = counts.shape[2]
         subsets = all_subsets(size)
         yes, known = counts @ subsets.T, counts.sum(axis=2)
         # With padding, a subset may hold every cell that has cards.
         ruled_out = yes.sum(axis=0) == known.sum(axis=0)[:, None]
         ruled_out[ordered, size - 1 :] = True  # the cuts along the order are listed first
-        gains, ginis, is_best = self._judge(yes, known, missing, ruled_out)
-        return gains, ginis, subsets[is_best.argmax(axis=1)]
+        gains, tie_breaks, is_best = self._judge(yes, known, missing, ruled_out)
+        return gains, tie_breaks, subsets[is_best.argmax(axis=1)]
 
     def _try_line_ups(self, counts: Floats, missing: Floats) -> tuple[Floats, Floats, Bools]:
         """For one case: each category alone, and every cut through each line-up.
@@ -137,7 +158,7 @@ class Subsets:
         leading = np.argsort(-totals, kind="stable")[: _LEADING_LABELS if len(totals) > 2 else 1]
         line_ups = (table[leading] / table.sum(axis=0)).argsort(kind="stable")
         yes = np.hstack([table, *(table[:, line_up[:-1]].cumsum(axis=1) for line_up in line_ups)])
-        gains, ginis, is_best = self._judge(yes[:, None], totals[:, None], missing, np.False_)
+        gains, tie_breaks, is_best = self._judge(yes[:, None], totals[:, None], missing, np.False_)
 
         def members(candidate: int) -> Bools:
             line_up, last = divmod(candidate - size, size - 1)
@@ -148,27 +169,28 @@ class Subsets:
         # The first category alone precedes every other subset, however many tie with it.
         tied = [0] if is_best[0, 0] or gains[0] == -np.inf else np.flatnonzero(is_best).tolist()
         first = min(map(members, tied), key=lambda side: np.flatnonzero(side).tolist())
-        return gains, ginis, first[None]
+        return gains, tie_breaks, first[None]
 
     def _judge(
         self, yes: Floats, known: Floats, missing: Floats, ruled_out: Bools | np.bool_
     ) -> tuple[Floats, Floats, Bools]:
-        """`yes` is by label, case and candidate. Per case: the best gains, and who has them."""
+        """`yes` is by label, case and candidate. Per case: the best scores, and who has them."""
         everyone = (known + missing)[:, None, :, None]
         yes = np.stack([yes, yes + missing[:, :, None]], axis=1) if missing.any() else yes[:, None]
         no = everyone - yes
-
-        def gains_by(criterion: Criterion) -> Floats:
-            return costs(everyone, criterion) - costs(yes, criterion) - costs(no, criterion)
-
-        gains = ginis = gains_by(self.criterion)
+        gains = costs(everyone, self.criterion) - _costs(yes, no, self.criterion)
         if self.min_leaf > 1:
             ruled_out = ruled_out | (np.minimum(yes.sum(axis=0), no.sum(axis=0)) < self.min_leaf)
         np.copyto(gains, -np.inf, where=ruled_out)
-        best = best_gini = gains.max(axis=(0, 2))
+        best = tie_break = gains.max(axis=(0, 2))
         is_best = gains >= best[:, None] - self.margin
         if self.criterion != "gini":
-            ginis = np.where(is_best, gains_by("gini"), -np.inf)
-            best_gini = ginis.max(axis=(0, 2))
-            is_best = ginis >= best_gini[:, None] - self.margin
-        return best, best_gini, is_best.any(axis=0)
+            likeness = everyone.sum(axis=0) - 2 - _costs(yes, no, "gini")
+            likeness[~is_best] = -np.inf
+            tie_break = likeness.max(axis=(0, 2))
+            is_best = likeness >= tie_break[:, None] - self.margin
+        return best, tie_break, is_best.any(axis=0)
+
+
+def _costs(yes: Floats, no: Floats, criterion: Criterion) -> Floats:
+    return costs(yes, criterion) + costs(no, criterion)
