@@ -71,7 +71,7 @@ class Running(ABC):
         return half + half
 
     def _in_order(self, steps: Ints) -> Ints:
-        placed = np.empty((len(self.order) // self.places, self.places), _LONG)
+        placed = np.empty((len(self.order) // self.places, self.places), steps.dtype)
         _put(placed, self.order, steps)
         return placed
 
@@ -147,15 +147,22 @@ class _Errors(Running):
     __slots__ = ("first", "last", "unlift")
 
     def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
-        self.first, self.last = self.firsts.repeat(self.sizes), self.lasts.repeat(self.sizes)
+        self.first = self.firsts.astype(_SHORT).repeat(self.sizes)
+        self.last = self.lasts.astype(_SHORT).repeat(self.sizes)
         too_few = np.minimum(before[: self.places] + 1, after[: self.places]) < min_leaf
         self.unlift = np.where(too_few, np.nan, self.last + 1)
 
     def scores(self) -> Floats:
-        right = np.maximum.accumulate(self._in_order(self.before) + self.first, 1)
+        right = self._in_order(self.before)
+        right += self.first
+        np.maximum.accumulate(right, 1, None, right)
         right -= right.take(self.lasts).repeat(self.sizes)
-        backwards = (self._in_order(self.after) - self.last)[:, ::-1]
-        right[:, :-1] += np.maximum.accumulate(backwards, 1)[:, -2::-1]
+        no = self._in_order(self.after)
+        no -= self.last
+        backwards = no[:, ::-1]
+        np.maximum.accumulate(backwards, 1, None, backwards)
+        right.ravel()[:-1] += no.ravel()[1:]
+        del no, backwards
         total = right.astype(_FLOAT)
         total += self.unlift
         return total
