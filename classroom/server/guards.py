@@ -25,7 +25,7 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
         super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
 
     def gotLength(self, length: int | None) -> None:
-        is_upload = (self.getHeader("Content-Type") or "").startswith("multipart/")
+        is_upload = (self.getHeader(b"Content-Type") or b"").startswith(b"multipart/")
         self.limit = MAX_UPLOAD if is_upload else MAX_BODY
         super().gotLength(length)
         # An answer leaves in pieces, and the last must not wait for the first to be acknowledged.
@@ -70,6 +70,12 @@ class LimitedSocket(DirectSocket):
         super().onOpen()
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, True)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        try:
+            super().onMessage(payload, isBinary)
+        except UnicodeDecodeError:
+            self.sendCloseFrame(self.CLOSE_STATUS_CODE_INVALID_PAYLOAD, b"Text must be UTF-8.")
 
     def pauseProducing(self) -> None:
         self.unread = self.unread or 0

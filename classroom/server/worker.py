@@ -13,7 +13,7 @@ from classroom.server.shortcuts import DirectServer  # isort: skip
 from classroom.asgi import application
 from classroom.live import overload
 from classroom.live.hub import hub
-from classroom.server import housekeeping
+from classroom.server import faults, housekeeping
 from classroom.server.guards import MAX_MESSAGE, LimitedRequest, LimitedSocket
 
 # daphne pings a quiet socket, and drops one that has vanished without closing.
@@ -48,6 +48,7 @@ def work(endpoint: str) -> None:
         websocket_max_frame_size=MAX_MESSAGE,
         request_buffer_size=2**18,
     )
+    faults.log_faults()
     server.run()
     # A request still under way hands its answer to the loop, and Python waits for its thread.
     threading.Thread(target=asyncio.get_event_loop().run_forever, daemon=True).start()

@@ -55,6 +55,21 @@ def test_an_oversized_message_ends_the_socket(server, fox):
             socket.next("pong")
 
 
+def test_a_message_that_is_not_utf8_ends_the_socket_and_says_so(server, fox):
+    with server.socket(fox.path, fox) as socket:
+        socket.connection.send('{"type": "ping", "ä": 1}'.encode("cp1252"), text=True)
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.next("pong")
+
+    assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (1007, "Text must be UTF-8.")
+
+
+def test_a_content_type_that_is_not_utf8_is_refused_like_any_other(fox):
+    more = {"content": b"{}", "headers": {"Content-Type": "text/ä".encode("cp1252")}}
+
+    assert fox.request("POST", f"{fox.path}submissions/", **more).status_code == 400
+
+
 def test_a_flood_is_refused_and_then_shut_out(server, fox):
     with server.socket(fox.path, fox) as socket, pytest.raises(ConnectionClosed):
         flood(socket)
