@@ -28,6 +28,27 @@ def test_thirty_groups_fit_an_old_projector_on_every_screen(teacher, device):
         assert not wall.spills()
 
 
+def test_the_back_row_can_read_a_cards_way_down_a_deep_tree(teacher, device):
+    lesson = teacher.start(template="penguins", groups=4, max_depth=8, language="de")
+    # Every card answers yes eight times, so its way is as long and as lopsided as can be.
+    tree = leaf = {"label": "Adelie"}
+    for mass in range(7000, 7008):
+        tree = {"feature": "body_mass_g", "threshold": mass, "missing": "yes", "yes": tree}
+        tree["no"] = leaf
+    for number in range(4):
+        lesson.join("Kind", number).hand_in(tree=tree)
+    lesson.change(phase="revealed", turned=1, stage={"screen": "reveal"})
+
+    for size, least in (((1920, 1080), 22), ((1024, 768), 13)):
+        wall = Wall(device, lesson, size)
+        assert wall.smallest_text("Gruppe 1", "y" * 8) >= least
+        assert not wall.spills()
+
+    lesson.change(turned=2)
+    assert wall.smallest_text("Gruppe 3", "y" * 8) >= least
+    expect(wall.page.get_by_role("listitem")).to_have_count(5)
+
+
 @pytest.mark.parametrize("template", ["mushrooms", "food-groups"])
 def test_the_replay_takes_thousands_of_cards(teacher, device, template):
     lesson = teacher.start(template=template)

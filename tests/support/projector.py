@@ -15,6 +15,14 @@ _SPILLS = """() => [...document.querySelectorAll("html, body *")].filter((e) => 
                 || box.bottom > innerHeight + 1));
 }).map((e) => e.outerHTML.slice(0, 120))"""
 
+# The px of a node's text as drawn, or 0 if its tile cuts it off.
+_TEXT_SIZE = """(node) => {
+    const box = node.getBoundingClientRect();
+    const tile = node.closest("section").getBoundingClientRect();
+    const isInside = box.left >= tile.left && box.right <= tile.right && box.bottom <= tile.bottom;
+    return isInside * parseFloat(getComputedStyle(node).fontSize) * box.width / node.offsetWidth;
+}"""
+
 
 class Wall:
     def __init__(self, device, lesson, size=(1920, 1080), **options):
@@ -31,6 +39,13 @@ class Wall:
     def line(self, name):
         heading = self.page.get_by_role("rowheader", name=name)
         return self.page.get_by_role("row").filter(has=heading)
+
+    def smallest_text(self, name, path):
+        """In px, on the way to `path` in that tile's tree."""
+        way = [self.tile(name).locator(f'[data-path="{path[:n]}"]') for n in range(len(path) + 1)]
+        expect(way[-1]).to_be_visible()
+        axe.settle(self.page)
+        return min(node.evaluate(_TEXT_SIZE) for node in way)
 
     def spills(self):
         axe.settle(self.page)

@@ -9,6 +9,7 @@ import { TurningCard } from "../reveal/TurningCard";
 import { useLineName } from "../reveal/useLineName";
 import { WalkingTree } from "../reveal/WalkingTree";
 import { useWalk } from "../reveal/walk";
+import { depthOf } from "../tree/paths";
 import { Loading } from "../ui/States";
 import { Badge } from "../ui/Surface";
 import { CardStand } from "./CardStand";
@@ -22,6 +23,11 @@ import { useTexts } from "./texts";
 /** Further down, a tile's own score has to do. */
 const LEADERS = 10;
 const WALKS_AT_ONCE = 6;
+/** A deeper tree can only be read in a close-up, which takes the wall's whole height. */
+const SHALLOW = 3;
+const CLOSE_UPS_AT_ONCE = 2;
+/** A close-up's largest scale for each px of the wall's em. It folds below about 0.8 em. */
+const CLOSE_UP_SCALE = 0.11;
 
 /** The card that was just turned walks down every tree, and then the leaderboard moves. */
 export function Reveal({ api, view }: Room) {
@@ -42,10 +48,15 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
   const nameOf = useLineName(lines, view.samples);
   const tiles = runs.flatMap((run) => {
     const line = lines.find(({ key }) => key === keyOf(run));
-    return line ? { run, line } : [];
+    return line ? { run, line, isDeep: depthOf(run.tree) > SHALLOW } : [];
   });
-  // Of many trees, each card walks down the next few. The others show only their verdict.
-  const pages = paginate(tiles, WALKS_AT_ONCE);
+  // Of many or deep trees, each card walks down the next few. The others show only their verdict.
+  const shallow = tiles.filter(({ isDeep }) => !isDeep);
+  const deep = tiles.filter(({ isDeep }) => isDeep);
+  const pages = [
+    ...paginate(shallow, WALKS_AT_ONCE),
+    ...paginate(deep, CLOSE_UPS_AT_ONCE, CLOSE_UPS_AT_ONCE),
+  ].filter(({ length }) => length);
   const page = pages[Math.max(0, turned - 1) % pages.length] ?? [];
   const total = after.test_cards;
   return (
@@ -59,10 +70,12 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
         </CardStand>
         <Legend className={styles.legend} />
       </div>
-      <Tiles items={page} needs={[8.5, 7]} most={1}>
-        {({ run, line }, isRoomy) => {
+      <Tiles items={page} needs={[8.5, page[0]?.isDeep ? 20 : 7]} most={1}>
+        {({ run, line, isDeep }, isRoomy, em) => {
           const { name, sample } = nameOf(line);
           const right = isJudged ? run.right : null;
+          // The room that deep trees leave to the others goes to their text, not to counts.
+          const hasCounts = isRoomy && !deep.length;
           return (
             <Tile
               key={line.key}
@@ -77,8 +90,8 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
               <WalkingTree
                 tree={run.tree}
                 label={name}
-                size={isRoomy ? "projector" : "thumbnail"}
-                most={WALL_SCALE}
+                size={isDeep ? "closeUp" : hasCounts ? "projector" : "thumbnail"}
+                most={isDeep ? CLOSE_UP_SCALE * em : WALL_SCALE}
                 hideLegend
                 card={card}
                 to={run.path ?? null}

@@ -12,8 +12,8 @@ type Props<Item> = {
   needs: readonly [width: number, height: number];
   /** The largest text, in the parent's em. */
   most?: number;
-  /** `isRoomy` once the text is at its largest with space to spare. Give each a key. */
-  children: (item: Item, isRoomy: boolean) => ReactNode;
+  /** `isRoomy` once the text is at its largest with space to spare; `em` in px. Give each a key. */
+  children: (item: Item, isRoomy: boolean, em: number) => ReactNode;
 };
 
 /** Shares its parent's box among any number of tiles, so that nothing ever scrolls. */
@@ -31,7 +31,7 @@ export function Tiles<Item>({ items, needs: [across, down], most = 1.2, children
             fontSize: Math.min(most * em, width / across),
           }}
         >
-          {items.map((item) => children(item, width / across > 1.5 * em))}
+          {items.map((item) => children(item, width / across > 1.5 * em, em))}
         </div>
       )}
     </div>

@@ -2,7 +2,7 @@
 import type { Tree } from "../api/types";
 import { type Layout, layOut, type Size } from "./layout";
 import { isSplit, nodesOf, questionsIn } from "./paths";
-import { BARE, BARE_FLAT, type Drawing, FLAT, FULL, isBare, NARROW, sizeOf } from "./shapes";
+import { BARE, BARE_FLAT, type Drawing, FLAT, FULL, NARROW, sizeOf } from "./shapes";
 
 /**
  * Scales: the `least` and `most` allowed, and the one at which the first shape is `enough`.
@@ -15,11 +15,13 @@ export const SIZES = {
   overview: { least: 0.5, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
   projector: { least: 0, enough: 1.1, most: 2.6, shapes: [FULL, NARROW, FLAT] },
   thumbnail: { least: 0, enough: Infinity, most: 0.85, shapes: [BARE, BARE_FLAT] },
+  // For following one way from afar: any tree folds, if need be until only that way is left.
+  closeUp: { least: 0, enough: Infinity, most: 2.6, shapes: [BARE, BARE_FLAT] },
 };
 
 /** More labels than this are not looked up in a legend, but stay written on their leaves. */
 const LEGEND_SIZE = 4;
-/** A tree of depth 3 is always drawn whole. */
+/** A tree of depth 3 is drawn whole, except in a close-up. */
 const NEVER_FOLDED = 7;
 /** The levels of questions that a folded tree may keep, in order of preference. */
 const LEVELS = [4, 3, 2, 1];
@@ -40,17 +42,20 @@ export function optionsFor(
   open: readonly string[],
 ): Option[][] {
   const { least, shapes } = SIZES[size];
-  const mayFold = !least && !look.faces && questionsIn(tree) > NEVER_FOLDED;
+  const isCloseUp = size === "closeUp";
+  const mayFold = !least && !look.faces && (isCloseUp || questionsIn(tree) > NEVER_FOLDED);
   const hasManyLabels = labelsOf(tree).length > LEGEND_SIZE;
   return [Infinity, ...(mayFold ? LEVELS : [])].map((levels) =>
     shapes.map((shape) => {
-      const namesLeaves = shape === FULL || (!isBare(shape) && hasManyLabels);
+      const namesLeaves = shape === FULL || (size !== "thumbnail" && hasManyLabels);
       const drawing = { ...look, shape, namesLeaves };
       const measure = (node: Tree, path: string) =>
         look.faces?.sizeOf(node, path, shape) ?? sizeOf(node, drawing);
       const folds = (path: string) =>
         path.length >= levels && !open.some((way) => way.startsWith(path));
-      return { drawing, layout: layOut(tree, measure, shape, folds) };
+      // A way that keeps turning to one side would be as wide as it is long.
+      const plumb = isCloseUp && levels === 1 ? open[0] : "";
+      return { drawing, layout: layOut(tree, measure, shape, folds, plumb) };
     }),
   );
 }

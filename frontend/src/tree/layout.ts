@@ -11,12 +11,16 @@ export type Spacing = { across: number; down: number; margin: number };
 /** The stub that stands for a folded question and all below it. */
 const STUB: Size = { width: 48, height: 30 };
 
-/** Places boxes of any size in tidy rows, yes to the left; parents come first. */
+/**
+ * Places boxes of any size in tidy rows, yes to the left; parents come first.
+ * Whole rows are shifted so that the way to the node `plumb` runs straight down.
+ */
 export function layOut(
   tree: Tree,
   sizeOf: (node: Tree, path: string) => Size,
   { across, down, margin }: Spacing,
   folds: (path: string) => boolean = () => false,
+  plumb = "",
 ): Layout {
   function sized(node: Tree, path: string) {
     const isFolded = isSplit(node) && folds(path);
@@ -32,6 +36,8 @@ export function layOut(
 
   const nodes: (typeof root)[] = [];
   root.eachBefore((node) => nodes.push(node));
+  const shifts = nodes.filter(({ data }) => plumb.startsWith(data.path)).map(({ x }) => x);
+  for (const node of nodes) node.x -= shifts[node.depth] ?? 0;
   const rows: number[] = [];
   for (const { depth, data } of nodes) rows[depth] = Math.max(rows[depth] ?? 0, data.height);
   const top = (depth: number) => rows.slice(0, depth).reduce((y, row) => y + row + down, margin);

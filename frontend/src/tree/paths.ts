@@ -38,6 +38,10 @@ export function questionsIn(tree: Tree): number {
   return isSplit(tree) ? 1 + questionsIn(tree.yes) + questionsIn(tree.no) : 0;
 }
 
+export function depthOf(tree: Tree): number {
+  return isSplit(tree) ? 1 + Math.max(depthOf(tree.yes), depthOf(tree.no)) : 0;
+}
+
 export function total(counts: Counts): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
