@@ -62,7 +62,7 @@ def _shaped(column: Column, cells: Cells, choice: ColumnChoice) -> tuple[Column,
     if choice.unit is not None and column.kind == "number":
         return replace(column, unit=choice.unit.strip()), cells
     if choice.order is not None and column.kind == "category":
-        return _ordered(column, cells, choice.order)
+        return ordered(column, cells, choice.order)
     return column, cells
 
 
@@ -76,7 +76,7 @@ def _cut(column: Column, cells: Cells, cut: Cut) -> tuple[Column, Cells]:
     return replace(column, kind="category", values=labels, ordered=True, unit=""), sides
 
 
-def _ordered(column: Column, cells: Cells, order: list[str]) -> tuple[Column, Cells]:
+def ordered(column: Column, cells: Cells, order: list[str]) -> tuple[Column, Cells]:
     values = tuple(order or sorted(column.values))
     if sorted(values) != sorted(column.values):
         message = f"The order of “{column.name}” must list each of its categories once."

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 import trees
+from classroom.datasets.answers import answers_of
 from classroom.lessons.models import Group
 from classroom.reports.sheets.figures import SOFT
 from classroom.reports.sheets.marks import MARKS, Label, marked
@@ -21,6 +22,7 @@ class Names:
     def __init__(self, legend: Legend, words: Words) -> None:
         self.legend, self.words = legend, words
         self.features: dict[str, FeatureInfo] = {f.name: f for f in legend.features}
+        self.answers = {f.name: answers_of(f.categories) for f in legend.features}
 
     @cached_property
     def labels(self) -> dict[str, Label]:
@@ -41,7 +43,8 @@ class Names:
         if value is None:
             return self.words("no_value")
         if isinstance(value, str):
-            return self.words.text(about.value_titles.get(value)) or self._word(value)
+            word = self.answers[name].get(value, value)
+            return self.words.text(about.value_titles.get(value)) or self._word(word)
         return self.words.number(value) + (f"\xa0{about.unit}" if about.unit else "")
 
     def question(self, question: trees.Question) -> str:
@@ -52,10 +55,12 @@ class Names:
             return f"{lead} ≤\xa0{self.value(name, question.threshold)}?"
         # A game's questions are in no legend.
         categories = self.features[name].categories if name in self.features else []
-        if question.values == ("yes",) and {*categories} <= YES_OR_NO:
+        answers = answers_of({*categories, *question.values})
+        asked = [answers.get(value) for value in question.values]
+        if asked == ["yes"]:
             return f"{title.removesuffix('?')}?"
         values = self.words.either([self.value(name, value) for value in question.values])
-        if question.values == ("no",) and {*categories} <= YES_OR_NO:
+        if asked == ["no"]:
             return f"{title}{'' if title.endswith('?') else ':'} {values}?"
         return (
             self.words("is", feature=title, values=values) if lead == title else f"{lead} {values}?"

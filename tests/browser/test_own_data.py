@@ -57,7 +57,11 @@ def test_a_german_excel_csv_becomes_a_graded_lesson(dashboard, teacher):
     expect(tile(page, "Nr.").get_by_label("Art", exact=True)).to_have_value("name")
     button(page, "Speichern und Stunde starten").click()
     page.wait_for_url(re.compile(r"/teacher/new\?dataset=\w+&target=m%C3%BCde"))
-    button(page, "Stunde starten").click()
+    with page.expect_request(
+        lambda sent: sent.method == "POST" and "/lessons/" in sent.url
+    ) as start:
+        button(page, "Stunde starten").click()
+    assert start.value.post_data_json["yes_first"]
     page.wait_for_url("**/teacher/lessons/*")
 
     path = f"lessons/{page.url.rsplit('/', 1)[1]}/"

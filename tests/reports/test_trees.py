@@ -40,6 +40,20 @@ def test_every_form_of_a_tree_is_the_same_tree(lesson):
     assert page.sizes == {(792, 612)}
 
 
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("Ja", "Nein"), ("TRUE", "FALSE")])
+def test_with_yes_first_the_computer_asks_for_the_yes(teacher, yes, no):
+    dataset = teacher.upload("Pet,walks\n" + f"{yes},often\n{no},seldom\n" * 5 + ",often\n")
+
+    def computers(type, **more):
+        lesson = teacher.start(dataset_id=dataset, target="walks", test_rows=[0], **more)
+        return file(teacher, f"groups/{lesson.groups[0]['id']}/", type, tree="computer")
+
+    tree = computers("json", yes_first=True).json()
+    assert (tree["values"], tree["yes"]["label"], tree["missing"]) == ([yes], "often", "yes")
+    assert "IF   Pet? yes (no value: yes)\nTHEN often" in computers("words", yes_first=True).text
+    assert computers("json").json()["values"] == [min(yes, no)]
+
+
 def test_a_submission_is_found_as_the_ranked_one_or_by_its_id(lesson):
     ana, ben = lesson.join("Ana"), lesson.join("Ben", 1)
     path = f"{ana.path}reports/tree/"

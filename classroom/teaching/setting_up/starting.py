@@ -9,6 +9,7 @@ from pydantic import Field
 from classroom.accounts.models import Teacher
 from classroom.classes.models import Class
 from classroom.classes.rules import class_of
+from classroom.datasets.answers import yes_first
 from classroom.datasets.builtin import builtin_sets, builtin_table
 from classroom.datasets.cards import TEST_SHARE, feature_names, labelled
 from classroom.datasets.models import Dataset
@@ -43,6 +44,8 @@ class NewLesson(RuleChange):
     test_share: float | None = Field(None, ge=0, lt=1)
     seed: Seed | None = None
     test_rows: list[Annotated[int, Field(ge=0)]] | None = None
+    yes_first: bool = False
+    """Orders each yes-or-no feature with its yes first, so that questions ask for the yes."""
 
 
 def start_lesson(teacher: Teacher, new: NewLesson) -> Lesson:
@@ -58,6 +61,8 @@ def start_lesson(teacher: Teacher, new: NewLesson) -> Lesson:
     if template and template.game:
         return _start_game(teacher, school_class, new, template, rules)
     title, table, target, script = _material(teacher, new, template)
+    if new.yes_first:
+        table = yes_first(table, target)
 
     on_offer = feature_names(table, target)
     rules["features"] = checked_features(on_offer, rules.get("features", on_offer))

@@ -39,7 +39,7 @@ export interface paths {
         put?: never;
         /**
          * Start a lesson
-         * @description Give a `template`, or a `dataset_id` and a `target`. The test cards are a `test_share` drawn with a `seed`, or else the `test_rows`, counted from 0. The lesson keeps its own copy of the cards.
+         * @description Give a `template`, or a `dataset_id` and a `target`. The test cards are a `test_share` drawn with a `seed`, or else the `test_rows`, counted from 0. The lesson keeps its own copy of the cards. `yes_first` orders the yes-or-no features of that copy with the yes first.
          *
          *     **For:** the teacher.
          */
@@ -4011,6 +4011,12 @@ export interface components {
              * @default null
              */
             test_rows?: number[] | null;
+            /**
+             * Yes First
+             * @description Orders each yes-or-no feature with its yes first, so that questions ask for the yes.
+             * @default false
+             */
+            yes_first?: boolean;
         };
         /** NewRound */
         NewRound: {

@@ -1,16 +1,18 @@
 import { createContext, type ReactNode, useContext, useMemo } from "react";
 import type { Answer, Card, Counts, Feature, Label, Question, Value } from "../api/types";
 import { type Format, useFormat } from "../i18n/format";
+import { answersOf } from "./answers";
 import { marksFor, NO_MARK } from "./marks";
 import { useTexts } from "./texts";
 
 /** What it takes to name and draw a lesson's cards and trees. */
 export type Deck = { features: readonly Feature[]; labels: readonly Label[] };
 
-function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof useTexts>) {
+export function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof useTexts>) {
   const featureNamed = new Map(features.map((feature) => [feature.name, feature]));
   const labelTitles = new Map(labels.map((label) => [label.value, label.title]));
   const marks = marksFor([...labelTitles.keys()]);
+  const answers = new Map(features.map(({ name, categories }) => [name, answersOf(categories)]));
 
   const word = (text: string) => (text === "yes" || text === "no" ? t(text) : text);
   const feature = (name: string) => format.text(featureNamed.get(name)?.title) || name;
@@ -19,13 +21,19 @@ function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof
   function value(name: string, value: Value | undefined): string {
     const about = featureNamed.get(name);
     if (value === null || value === undefined) return t("missing");
-    if (typeof value === "string") return format.text(about?.value_titles[value]) || word(value);
+    if (typeof value === "string") {
+      return (
+        format.text(about?.value_titles[value]) || word(answers.get(name)?.get(value) ?? value)
+      );
+    }
     return format.number(value) + (about?.unit ? `\u00a0${about.unit}` : "");
   }
 
-  function isYesOrNo({ feature, values }: Question): boolean {
+  /** Which answer of a yes-or-no feature a question asks for. A game's are in no deck. */
+  function askedFor({ feature, values }: Question): Answer | undefined {
+    if (values?.length !== 1) return undefined;
     const categories = featureNamed.get(feature)?.categories ?? [];
-    return values?.length === 1 && [...categories, ...values].every((c) => /^(yes|no)$/.test(c));
+    return answersOf([...categories, ...values]).get(values[0] as string);
   }
 
   /** A survey's column is a question already, and leads into its answer with a colon. */
@@ -42,8 +50,9 @@ function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof
         value: value(name, threshold),
       });
     }
-    if (isYesOrNo(question)) {
-      return `${title}${title.endsWith("?") ? "" : ":"} ${t(values[0] === answer ? "yes" : "no")}`;
+    const asked = askedFor(question);
+    if (asked) {
+      return `${title}${title.endsWith("?") ? "" : ":"} ${t(asked === answer ? "yes" : "no")}`;
     }
     const named = values.map((each) => value(name, each));
     return t(`${answer === "yes" ? "is" : "isNot"}${context}`, {
@@ -57,7 +66,7 @@ function naming({ features, labels }: Deck, format: Format, t: ReturnType<typeof
     const title = feature(question.feature);
     if (!question.values)
       return `${lead(question.feature)} ≤\u00a0${value(question.feature, question.threshold)}?`;
-    if (isYesOrNo(question) && question.values[0] === "yes") return title.replace(/\??$/, "?");
+    if (askedFor(question) === "yes") return title.replace(/\??$/, "?");
     return `${condition(question)}?`;
   }
 

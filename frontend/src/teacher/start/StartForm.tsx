@@ -68,7 +68,9 @@ export function StartForm({ template, dataset, target: wanted }: Props) {
 
   function startIn(class_id: string, groups: number) {
     const body: Schemas["NewLesson"] = {
-      ...(template ? { template: template.id } : { dataset_id: dataset?.id, target }),
+      ...(template
+        ? { template: template.id }
+        : { dataset_id: dataset?.id, target, yes_first: true }),
       ...rules,
       features: changed.features,
       thing_set_id: things,
