@@ -201,6 +201,36 @@ def test_forty_cards_can_be_tapped_and_a_drag_scrolls_nothing(device, lesson, si
     expect(table.page.get_by_role("definition").first).to_have_text("0 kcal")
 
 
+def test_a_german_phone_shows_whole_names_the_curves_caption_and_a_square_plane(device, teacher):
+    lesson = teacher.start(help_level=3)
+    page = device(f"/join/{lesson.groups[0]['code']}", size=(390, 844), locale="de-DE")
+    page.get_by_role("textbox").fill("Ada")
+    page.get_by_role("textbox").press("Enter")
+    table = Table(page)
+    table.choose("Kohlenhydrate")
+
+    assert page.locator("label").get_by_text("Kohlenhydrate").bounding_box()["height"] < 20
+    label = page.get_by_role("group").get_by_text("eher nicht empfehlenswert")
+    assert label.evaluate(
+        "e => e.scrollWidth <= e.clientWidth && e.scrollHeight < e.clientHeight + 3"
+    )
+
+    # The first gap has the most errors, so the badge is as high as it gets.
+    page.get_by_role("slider").press("Home")
+    table.rest()
+    caption = page.get_by_text("Falsche Karten je Lücke")
+    badge = caption.locator("~ div > b")
+    expect(badge).to_have_text("18")
+    above = caption.bounding_box()
+    assert badge.bounding_box()["y"] >= above["y"] + above["height"]
+
+    lesson.change(step=1)
+    expect(page.locator("[data-step] p")).to_be_visible()
+    table.choose("Ebene")
+    plane = page.locator("rect[data-box='']").bounding_box()
+    assert plane["height"] > 0.9 * plane["width"]
+
+
 def test_on_a_phone_the_cards_scroll_and_the_handles_arrows_step(device, lesson):
     table = Table.open(device, lesson, "Energy", size=(390, 700))
     table.rest()

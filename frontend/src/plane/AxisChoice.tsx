@@ -30,22 +30,26 @@ const Selects = memo(function Selects({ x, y, choose }: Props) {
   const options = numbers.map(({ name }) => ({ id: name, label: names.feature(name) }));
   return (
     <div className={styles.axes}>
-      <MoveHorizontal aria-hidden />
-      <Select
-        label={t("across")}
-        hideLabel
-        options={options}
-        value={x}
-        onChange={(name) => choose([name, name === y ? x : y], name)}
-      />
-      <MoveVertical aria-hidden />
-      <Select
-        label={t("up")}
-        hideLabel
-        options={options}
-        value={y}
-        onChange={(name) => choose([name === x ? y : x, name], name)}
-      />
+      <div className={styles.axis}>
+        <MoveHorizontal aria-hidden />
+        <Select
+          label={t("across")}
+          hideLabel
+          options={options}
+          value={x}
+          onChange={(name) => choose([name, name === y ? x : y], name)}
+        />
+      </div>
+      <div className={styles.axis}>
+        <MoveVertical aria-hidden />
+        <Select
+          label={t("up")}
+          hideLabel
+          options={options}
+          value={y}
+          onChange={(name) => choose([name === x ? y : x, name], name)}
+        />
+      </div>
     </div>
   );
 });

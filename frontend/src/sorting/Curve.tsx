@@ -7,8 +7,10 @@ import { draftOf } from "./drafts";
 import { useTexts } from "./texts";
 
 export const CURVE_HEIGHT = 64;
-const CAPTION_WIDTH = 260;
-const TOP = 20;
+const CAPTION_HEIGHT = 16;
+const BADGE_HEIGHT = 20;
+// The caption has a band to itself, which the badge stays below even on the highest gap.
+const TOP = CAPTION_HEIGHT + BADGE_HEIGHT / 2;
 const BOTTOM = CURVE_HEIGHT - 9;
 
 type Props = { table: FeatureSplits; stops: readonly number[]; criterion: Criterion };
@@ -39,7 +41,9 @@ export function Curve({ at, ...props }: Props & { at: Gap | undefined }) {
       <Line {...props} />
       {at && index >= 0 && (
         <div className={styles.here} style={{ transform }} aria-hidden>
-          <b>{format.rounded(measure(at, props.criterion), 3)}</b>
+          <b style={{ lineHeight: `${BADGE_HEIGHT}px` }}>
+            {format.rounded(measure(at, props.criterion), 3)}
+          </b>
         </div>
       )}
     </div>
@@ -52,13 +56,11 @@ const Line = memo(function Line(props: Props) {
   const names = useNames();
   const format = useFormat();
   const ys = heights(props);
-  const peak = stops[ys.indexOf(Math.min(...ys))] ?? 0;
-  const middle = ((stops[0] ?? 0) + (stops.at(-1) ?? 0)) / 2;
   const points = ys.map((y, index) => `${stops[index]} ${y}`);
   const best = table.gaps[table.best ?? -1];
   return (
     <>
-      <p data-peak-left={peak < Math.min(CAPTION_WIDTH, middle) || undefined}>
+      <p style={{ lineHeight: `${CAPTION_HEIGHT}px` }}>
         {t(criterion === "errors" ? "errorsCurve" : "gainCurve")}
       </p>
       {best && (
