@@ -25,8 +25,8 @@ def grow(
     """
     check_criterion(criterion)
     max_depth = depth_limit(max_depth)
-    if min_leaf < 1:
-        raise ValueError(f"min_leaf must be at least 1, not {min_leaf}.")
+    if not isinstance(min_leaf, (int, np.integer)) or min_leaf < 1:
+        raise ValueError(f"min_leaf must be an integer of at least 1, not {min_leaf}.")
     if not min_gain >= 0:
         raise ValueError(f"min_gain must be at least 0, not {min_gain}.")
     counts = np.bincount(cards.y, None, len(cards.labels))
@@ -75,7 +75,7 @@ class _Growth:
         best, margin = self.search.best(level), self.search.margin
         idle = []
         if self.min_gain or not all(map(margin.__lt__, best.gain.tolist())):
-            worth = (best.gain > margin) & (best.gain + margin >= self.min_gain * level.sizes)
+            worth = (best.gain > margin) & ((best.gain + margin) / level.sizes >= self.min_gain)
             idle = np.flatnonzero(~worth).tolist()
         node, rows = level.node, level.rows
         values = self.cells[(best.column * self.size)[node] + rows]

@@ -117,7 +117,7 @@ class Pile:
             no=right,
             errors=left.errors + right.errors,
             impurity=after,
-            gain=gain if gain > TOLERANCE else 0.0,
+            gain=gain if gain * len(self.rows) > TOLERANCE * len(self.cards) else 0.0,
         )
 
 

@@ -30,26 +30,28 @@ class Sketch:
         "sides",
         "subsets",
         "tallies",
-        "tally",
+        "tally_format",
     )
 
     def __init__(self, cards: Cards) -> None:
         self.cards, self.count_type = cards, np.min_scalar_type(len(cards.y))
         self.levels: list[Iterator[int]] = []
-        # By entry. A node that asks nothing has no column, and `tallies` has its yes and no sides.
+        # By entry. The column is None where a node asks nothing. The yes side's tally comes first.
         self.columns: list[int | None] = []
         self.below, self.above, self.tallies = array("d"), array("d"), bytearray()
         self.subsets: dict[int, Cut] = {}
         self.sides: dict[int, Answer] = {}
 
-    def add(self, best: Winners, idle: list[int], sides: dict[int, Answer], below: Level) -> None:
+    def add(
+        self, best: Winners, idle: list[int], sides: dict[int, Answer], children: Level
+    ) -> None:
         """The next level, with the missing side of the nodes where some cards have no value."""
         start = len(self.columns)
         self.columns += best.column.tolist()
         self.levels.append(iter(range(start, len(self.columns))))
         self.below.frombytes(best.below.tobytes())
         self.above.frombytes(best.above.tobytes())
-        self.tallies += below.counts.T.astype(self.count_type, "C").tobytes()
+        self.tallies += children.counts.T.astype(self.count_type, "C").tobytes()
         for node in idle:
             self.columns[start + node] = None
         for node in best.subsets:
@@ -60,7 +62,7 @@ class Sketch:
     def tree(self, root: Tally) -> Tree:
         """This uses the sketch up."""
         self.levels.append(iter(()))
-        self.tally = Struct(f"{len(root)}{self.count_type.char}")
+        self.tally_format = Struct(f"{len(root)}{self.count_type.char}")
         # Deep trees end in many equal leaves, such as one card of some label.
         self.leaves: dict[Tally, Leaf] = {}
         return self._node(root, len(self.cards.y), ())
@@ -70,9 +72,9 @@ class Sketch:
         entry = None if size in tally else next(self.levels[len(ancestors)], None)
         if entry is None or (column := self.columns[entry]) is None:
             return self.leaves.get(tally) or self._new_leaf(tally, ancestors)
-        width = self.tally.size
-        yes = self.tally.unpack_from(self.tallies, 2 * entry * width)
-        no = self.tally.unpack_from(self.tallies, 2 * entry * width + width)
+        width = self.tally_format.size
+        yes = self.tally_format.unpack_from(self.tallies, 2 * entry * width)
+        no = self.tally_format.unpack_from(self.tallies, 2 * entry * width + width)
         yes_size = sum(yes)
         no_size = size - yes_size
         side = self.sides[entry] if entry in self.sides else larger_side(yes_size, no_size)

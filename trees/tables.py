@@ -44,11 +44,11 @@ def split_table(
     here = cards.take(pile.rows) if path else cards
     level = Level.single(here, np.arange(len(here)))
     features: list[FeatureSplits] = []
-    margin, leader = TOLERANCE * len(here), None
+    margin, leader = TOLERANCE * len(cards), None
     for column, feature in enumerate(here.features):
         cells, cut = here.values[:, column], None
         if len(here) > 1:
-            best = Search(here, [column], criterion).best(level)
+            best = Search(here, [column], criterion, margin=margin).best(level)
             cut, leader = best.cut(0), leader.against(best, margin) if leader else best
         features.append(_splits(pile, feature, cells, cut, max_gaps))
     asked = here.features[leader.column[0]].name if leader and leader.gain[0] > margin else None

@@ -214,6 +214,11 @@ def test_a_question_must_gain_at_least_min_gain():
     assert isinstance(grow(cards, "gini", min_gain=0.51), Leaf)
 
 
+def test_min_gain_is_measured_at_each_node_and_may_be_met_exactly():
+    assert trees.questions(grow(make("AAAABC", x=range(6)), min_gain=0.3)) == 2
+    assert trees.questions(grow(make("ABABA", x=range(5)), max_depth=1, min_gain=0.08)) == 1
+
+
 def test_no_tree_is_deeper_than_can_be_read_back():
     cards = Cards.from_arrays(np.arange(300)[:, None], np.arange(300) % 2)
 
@@ -277,6 +282,41 @@ def test_growing_leaves_numpys_buffer_size_as_it_was():
         assert np.getbufsize() == 4096
 
 
+def test_many_features_of_a_few_labels_give_the_brute_force_tree():
+    cards = Cards.from_arrays(*noisy(20, 60, 5))
+
+    assert trees.to_json(grow(cards, "gini", 2)) == brute_force.grow(cards, "gini", 2)
+
+
+def categories(size, features, kinds, labels, seed=0):
+    random = np.random.default_rng(seed)
+    names = tuple("abcdefghijkl"[:kinds])
+    return Cards(
+        tuple(Feature(f"x{n}", "category", names) for n in range(features)),
+        random.integers(kinds, size=(size, features)),
+        tuple("ABCDE"[:labels]),
+        random.integers(labels, size=size),
+    )
+
+
+def test_every_subset_of_twelve_categories_is_tried():
+    for seed in range(6):
+        cards = categories(60, 1, 12, 5, seed)
+
+        assert trees.to_json(grow(cards, "gini", 1)) == brute_force.grow(cards, "gini", 1), seed
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [categories(8000, 6, 6, 3), Cards.from_arrays(np.arange(257)[:, None], np.arange(257) == 256)],
+    ids=["nodes in a level", "cards of a label"],
+)
+def test_counts_past_255_stay_right(cards):
+    tree = grow(cards)
+
+    assert trees.settle(tree, cards) == tree
+
+
 def test_hundreds_of_labels_are_counted_right():
     X, y = noisy(33_000, 1, 300)
     cards = Cards.from_arrays(X, y)
@@ -291,7 +331,14 @@ def test_hundreds_of_labels_are_counted_right():
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"criterion": "luck"}, {"max_depth": -1}, {"min_leaf": 0}, {"min_gain": math.nan}]
+    "wrong",
+    [
+        {"criterion": "luck"},
+        {"max_depth": -1},
+        {"min_leaf": 0},
+        {"min_leaf": 2.0},
+        {"min_gain": math.nan},
+    ],
 )
 def test_impossible_settings_are_refused_by_name(wrong):
     with pytest.raises(ValueError, match=next(iter(wrong))):

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import trees
@@ -45,3 +46,15 @@ def test_the_winners_are_the_grown_trees_questions(criterion):
                 assert step.candidates[step.winner].question(step.winner) == node.question
             else:
                 assert (step.node.label, step.node.tie) == (node.label, node.tie)
+
+
+def test_a_gain_within_rounding_is_none_for_tree_trace_and_split_table_alike():
+    repeats = [500, 499, 501, 500, 30_000]
+    X = np.repeat([[0, 0], [0, 0], [0, 1], [0, 1], [1, 0]], repeats, axis=0)
+    cards = trees.Cards.from_arrays(X, np.repeat(list("ABABC"), repeats))
+
+    tree = trees.grow(cards)
+
+    assert trees.questions(tree) == 1
+    assert trees.trace(cards)[1].stopped == "no_gain"
+    assert trees.split_table(tree, cards, "y").best is None

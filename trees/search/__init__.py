@@ -25,10 +25,15 @@ class Search:
     __slots__ = ("margin", "searchers")
 
     def __init__(
-        self, cards: Cards, columns: Iterable[int], criterion: Criterion, min_leaf: int = 1
+        self,
+        cards: Cards,
+        columns: Iterable[int],
+        criterion: Criterion,
+        min_leaf: int = 1,
+        margin: float | None = None,
     ) -> None:
-        # Gains closer than this are equal.
-        self.margin = TOLERANCE * len(cards.y)
+        """Gains within `margin` are equal. For a part of a table, pass the whole table's."""
+        self.margin = margin or TOLERANCE * len(cards.y)
         features = {column: cards.features[column] for column in columns}
         along, among = list(features), []
         if any(map(asks_subsets, features.values())):
@@ -41,7 +46,7 @@ class Search:
             self.searchers.append(Subsets(cards, among, criterion, min_leaf, self.margin))
 
     def best(self, level: Level) -> Winners:
-        """Each node's best question, even if it gains nothing. No node may be empty."""
+        """Each node's best question, even if it gains nothing. Each node needs two cards."""
         winners = self.searchers[0].best(level)
         for searcher in self.searchers[1:]:
             winners = winners.against(searcher.best(level), self.margin)
@@ -49,7 +54,7 @@ class Search:
 
 
 def _suits_subsets(feature: Feature) -> bool:
-    """Once subsets are searched anyway, a few categories in order come cheaper there too."""
+    """Once subsets are searched anyway, a few categories are cheaper there, even in order."""
     return asks_subsets(feature) or 0 < len(feature.categories) <= _FEW_CATEGORIES
 
 

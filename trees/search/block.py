@@ -15,17 +15,27 @@ _SHORT, _SHORT_LIMIT = np.dtype(np.int32), 2**31
 
 
 class Block:
-    """A *lane* for each feature; with missing values two: those last, and first.
+    """A *lane* for each feature. One with missing values has two: those cards last, and first.
 
     The ranks count on through the lanes, so a rank is an index into `values` and `tags`.
     """
 
-    __slots__ = ("columns", "has_ties", "mask", "ranks", "short", "step", "tags", "twice", "values")
+    __slots__ = (
+        "columns",
+        "has_ties",
+        "incomplete",
+        "mask",
+        "node_keys",
+        "ranks",
+        "step",
+        "tags",
+        "values",
+    )
 
     def __init__(self, cards: Cards, columns: list[int]) -> None:
         size, labels = len(cards.y), len(cards.labels)
-        self.twice = sorted(cards.incomplete.intersection(columns))
-        self.columns = np.array(columns + self.twice)
+        self.incomplete = sorted(cards.incomplete.intersection(columns))
+        self.columns = np.array(columns + self.incomplete)
         cells = cards.values.T.take(self.columns, 0)
         lanes, order = len(cells), cells.argsort()
         for lane in range(len(columns), lanes):
@@ -36,19 +46,19 @@ class Block:
         self.tags = tags.astype(np.min_scalar_type(lanes * labels - 1))
         order += np.arange(0, cells.size, size).repeat(size)
         self.values = values = cells.take(order)
-        self.has_ties = bool(self.twice or len((values[1:] == values[:-1]).nonzero()[0]))
+        self.has_ties = bool(self.incomplete or len((values[1:] == values[:-1]).nonzero()[0]))
         self.ranks = np.empty(cells.shape, _SHORT)
         self.ranks.ravel()[order] = np.arange(cells.size, dtype=_SHORT)
         self.step = step = 1 << cells.size.bit_length()
         self.mask = np.array(step - 1, _SHORT)  # numpy converts a plain number anew on every use
         # The nodes' part of a key, for as many nodes as short keys can hold.
-        self.short = np.arange(0, min(size * step // 2, _SHORT_LIMIT), step, dtype=_SHORT)
+        self.node_keys = np.arange(0, min(size * step // 2, _SHORT_LIMIT), step, dtype=_SHORT)
 
     def line_up(self, level: Level) -> tuple[Ints, Ints]:
         """The ranks of the cards by lane, node and value; and their order by lane and label."""
-        is_short = len(level.sizes) <= len(self.short)
+        is_short = len(level.sizes) <= len(self.node_keys)
         keys = self.ranks.take(level.rows, 1) | (
-            self.short[level.node] if is_short else level.node * self.step
+            self.node_keys[level.node] if is_short else level.node * self.step
         )
         keys.sort()
         ranks = keys.ravel()
@@ -61,16 +71,18 @@ class Block:
         scores.ravel()[:-1] += _NAN_UNLESS.take(values[:-1] < values[1:])
 
     def first(
-        self, ranks: Ints, cuts: Ints, nodes: Ints, count: int, width: Ints
+        self, ranks: Ints, cuts: Ints, nodes: Ints, node_count: int, lane_length: Ints
     ) -> tuple[Ints, Floats, Floats]:
         """Per node, of its cuts the leftmost column's lowest: the column and the gap's two values.
 
-        The cuts come from the last to the first, as indices into ranks with lanes of that width.
+        The cuts come from the last to the first, as indices into the ranks.
         """
-        if self.twice:  # then the lanes alone do not put them in order
-            back = np.lexsort((self.values.take(ranks[cuts]), self.columns[cuts // width]))[::-1]
+        if self.incomplete:  # then the lanes alone do not put them in order
+            back = np.lexsort((self.values.take(ranks[cuts]), self.columns[cuts // lane_length]))[
+                ::-1
+            ]
             cuts, nodes = cuts[back], nodes[back]
-        firsts = np.zeros(count, np.intp)
+        firsts = np.zeros(node_count, np.intp)
         firsts.put(nodes, cuts)  # of several for a node, the last put stays
         below, above = self.values.take(ranks[firsts]), self.values.take(ranks[1:][firsts])
-        return self.columns[firsts // width], below, above
+        return self.columns[firsts // lane_length], below, above

@@ -42,13 +42,13 @@ class Cuts:
             gain, cuts = self._greatest(block, ranks, running)
             if leaders and np.all(gain < leaders.gain - self.margin):
                 continue
-            width = np.array(running.places)
-            places = cuts % width
+            lane_length = np.array(running.places)
+            places = cuts % lane_length
             nodes, tie_break = running.lasts.searchsorted(places), gain
             if self.criterion != "gini" and not (self.alone and _all_differ(nodes)):
                 likeness = running.likeness(cuts, places, nodes)
                 tie_break, cuts, nodes = self._most_alike(likeness, cuts, nodes, len(gain))
-            column, below, above = block.first(ranks, cuts, nodes, len(gain), width)
+            column, below, above = block.first(ranks, cuts, nodes, len(gain), lane_length)
             found = Winners(gain, tie_break, column, below, above, {})
             leaders = leaders.against(found, self.margin) if leaders else found
         assert leaders
@@ -64,10 +64,10 @@ class Cuts:
         return running.gains(best), is_best.ravel().nonzero()[0][::-1]
 
     def _most_alike(
-        self, likeness: Floats, cuts: Ints, nodes: Ints, count: int
+        self, likeness: Floats, cuts: Ints, nodes: Ints, node_count: int
     ) -> tuple[Floats, Ints, Ints]:
         """Each node's greatest likeness, and the cuts that have it, with their nodes."""
-        best = np.zeros(count)
+        best = np.zeros(node_count)
         np.maximum.at(best, nodes, likeness)
         keep = likeness >= (best - self.margin)[nodes]
         return best, cuts[keep], nodes[keep]

@@ -30,8 +30,7 @@ class Running(ABC):
 
     __slots__ = ("after", "before", "firsts", "lasts", "order", "places", "sizes")
 
-    def __init__(self, level: Level, cards: int, min_leaf: int) -> None:
-        """No node has more than that many cards."""
+    def __init__(self, level: Level, most_cards: int, min_leaf: int) -> None:
         self.sizes, nodes = level.sizes, len(level.sizes)
         self.places = places = len(level.rows)
         # A node's places form a run, and so do the slots of one label in a node.
@@ -43,13 +42,13 @@ class Running(ABC):
         before, after = np.arange(2 * places, dtype=_LONG), lasts.repeat(runs)
         after -= before
         before -= firsts.repeat(runs)
-        self._prepare(before, after, cards, min_leaf)
+        self._prepare(before, after, most_cards, min_leaf)
         holds_pairs = _SHORT if places < 2**16 else _LONG
         self.before: Ints = before[places:].astype(holds_pairs)
         self.after: Ints = after[places:].astype(holds_pairs)
 
     @abstractmethod
-    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None: ...
+    def _prepare(self, before: Ints, after: Ints, most_cards: int, min_leaf: int) -> None: ...
 
     def follow(self, order: Ints) -> None:
         self.order = order
@@ -93,8 +92,8 @@ class _Gini(Running):
 
     __slots__ = ("no_weights", "pairs", "uncut", "yes_weights")
 
-    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
-        per_yes, per_no = _pair_weights(cards, min_leaf)
+    def _prepare(self, before: Ints, after: Ints, most_cards: int, min_leaf: int) -> None:
+        per_yes, per_no = _pair_weights(most_cards, min_leaf)
         self.yes_weights = per_yes[before[: self.places]]
         self.no_weights = per_no[after[: self.places]]
 
@@ -114,6 +113,7 @@ class _Gini(Running):
         return yes
 
     def gains(self, best: Floats) -> Floats:
+        # Likeness is the size less 2 less the cost for two sides, but less 1 for the uncut node.
         gains: Floats = best - self.uncut + _ONE_CARD
         return gains
 
@@ -123,8 +123,8 @@ class _Entropy(Running):
 
     __slots__ = ("steps", "weights")
 
-    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
-        rises, units = _log_rises(cards, min_leaf)
+    def _prepare(self, before: Ints, after: Ints, most_cards: int, min_leaf: int) -> None:
+        rises, units = _log_rises(most_cards, min_leaf)
         # A run's steps add up to zero, so each node starts afresh.
         self.steps = rises[before]
         self.steps -= rises[after]
@@ -142,11 +142,15 @@ class _Entropy(Running):
 
 
 class _Errors(Running):
-    """A side gets its largest count right. Lifting each node restarts the running maximum."""
+    """A side gets its largest count right.
+
+    Offsetting a node's counts by its place lifts them above those of the nodes passed before, which
+    restarts the running maximum. `unlift` takes the no side's offset away again.
+    """
 
     __slots__ = ("first", "last", "unlift")
 
-    def _prepare(self, before: Ints, after: Ints, cards: int, min_leaf: int) -> None:
+    def _prepare(self, before: Ints, after: Ints, most_cards: int, min_leaf: int) -> None:
         self.first = self.firsts.astype(_SHORT).repeat(self.sizes)
         self.last = self.lasts.astype(_SHORT).repeat(self.sizes)
         too_few = np.minimum(before[: self.places] + 1, after[: self.places]) < min_leaf
@@ -183,18 +187,18 @@ RUNNING: dict[Criterion, type[Running]] = {"gini": _Gini, "entropy": _Entropy, "
 
 
 @lru_cache(maxsize=8)
-def _pair_weights(cards: int, min_leaf: int) -> tuple[Floats, Floats]:
+def _pair_weights(most_cards: int, min_leaf: int) -> tuple[Floats, Floats]:
     """Two over a side's size: by the cards before the divider's place, and by those after it."""
-    sizes = np.arange(cards + 1.0)
+    sizes = np.arange(most_cards + 1.0)
     sizes[:min_leaf] = np.nan
     weights = 2 / sizes
     return weights[1:], weights
 
 
 @lru_cache(maxsize=8)
-def _log_rises(cards: int, min_leaf: int) -> tuple[Ints, Floats]:
+def _log_rises(most_cards: int, min_leaf: int) -> tuple[Ints, Floats]:
     """What one more card adds to n·log n, and the unit of that by the cards after the divider."""
     # Whole multiples of a unit add up exactly, and so alike in any row order.
-    unit = 2.0 ** (cards.bit_length() - 56)
-    whole = np.rint(n_log_n(np.arange(cards + 1.0)) / unit).astype(np.intp)
-    return np.diff(whole), np.append(np.full(min(min_leaf, cards), np.nan), unit)
+    unit = 2.0 ** (most_cards.bit_length() - 56)
+    whole = np.rint(n_log_n(np.arange(most_cards + 1.0)) / unit).astype(np.intp)
+    return np.diff(whole), np.append(np.full(min(min_leaf, most_cards), np.nan), unit)

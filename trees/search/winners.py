@@ -6,8 +6,8 @@ import numpy as np
 
 from trees.cards import Floats, Ints
 
-# For numbers, the values on either side of a gap. For categories in order, it starts with the last
-# that answers yes; for others, it is all that do.
+# For numbers, the values on either side of a gap. For a feature that `asks_subsets`, the categories
+# that answer yes. For other categories, it starts with the last that does.
 Cut = tuple[float, ...]
 
 
@@ -33,7 +33,10 @@ class Winners:
         return self.subsets.get(node) or (self.below.item(node), self.above.item(node))
 
     def against(self, rival: "Winners", margin: float | Floats) -> "Winners":
-        """Of other columns. Per node: the greater gain, then tie-break, then the left column."""
+        """Per node: the greater gain, then the greater tie-break, then the left column.
+
+        The rival must have searched other columns.
+        """
         lead = rival.gain - self.gain
         lead = np.where(abs(lead) <= margin, rival.tie_break - self.tie_break, lead)
         beaten = np.where(rival.column < self.column, lead >= -margin, lead > margin)
