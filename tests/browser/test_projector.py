@@ -49,6 +49,13 @@ def test_the_back_row_can_read_a_cards_way_down_a_deep_tree(teacher, device):
     expect(wall.page.get_by_role("listitem")).to_have_count(5)
 
 
+def test_a_few_shallow_trees_fill_their_tiles_with_their_questions(teacher, device):
+    lesson = teacher.start(template="penguins", groups=2, language="de")
+    lesson.change(phase="revealed", turned=1, stage={"screen": "reveal"})
+
+    assert Wall(device, lesson).smallest_text("Computer", "yy") >= 17
+
+
 @pytest.mark.parametrize("template", ["mushrooms", "food-groups"])
 def test_the_replay_takes_thousands_of_cards(teacher, device, template):
     lesson = teacher.start(template=template)

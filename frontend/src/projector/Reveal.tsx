@@ -9,6 +9,7 @@ import { TurningCard } from "../reveal/TurningCard";
 import { useLineName } from "../reveal/useLineName";
 import { WalkingTree } from "../reveal/WalkingTree";
 import { useWalk } from "../reveal/walk";
+import { SHALLOW } from "../tree/fitting";
 import { depthOf } from "../tree/paths";
 import { Loading } from "../ui/States";
 import { Badge } from "../ui/Surface";
@@ -23,8 +24,7 @@ import { useTexts } from "./texts";
 /** Further down, a tile's own score has to do. */
 const LEADERS = 10;
 const WALKS_AT_ONCE = 6;
-/** A deeper tree can only be read in a close-up, which takes the wall's whole height. */
-const SHALLOW = 3;
+/** Deep trees need the wall's whole height. */
 const CLOSE_UPS_AT_ONCE = 2;
 /** A close-up's largest scale for each px of the wall's em. It folds below about 0.8 em. */
 const CLOSE_UP_SCALE = 0.11;
@@ -74,8 +74,8 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
         {({ run, line, isDeep }, isRoomy, em) => {
           const { name, sample } = nameOf(line);
           const right = isJudged ? run.right : null;
-          // The room that deep trees leave to the others goes to their text, not to counts.
-          const hasCounts = isRoomy && !deep.length;
+          // Counts would halve the size of the questions.
+          const isCloseUp = isDeep || isRoomy;
           return (
             <Tile
               key={line.key}
@@ -90,8 +90,8 @@ function Walks({ view, turn }: Pick<Room, "view"> & { turn: Schemas["Turn"] }) {
               <WalkingTree
                 tree={run.tree}
                 label={name}
-                size={isDeep ? "closeUp" : hasCounts ? "projector" : "thumbnail"}
-                most={isDeep ? CLOSE_UP_SCALE * em : WALL_SCALE}
+                size={isCloseUp ? "closeUp" : "thumbnail"}
+                most={isCloseUp ? CLOSE_UP_SCALE * em : WALL_SCALE}
                 hideLegend
                 card={card}
                 to={run.path ?? null}

@@ -1,7 +1,7 @@
 /** Chooses how to draw a tree in the room that there is: its shape, and how much to fold away. */
 import type { Tree } from "../api/types";
 import { type Layout, layOut, type Size } from "./layout";
-import { isSplit, nodesOf, questionsIn } from "./paths";
+import { depthOf, isSplit, nodesOf, questionsIn } from "./paths";
 import { BARE, BARE_FLAT, type Drawing, FLAT, FULL, NARROW, sizeOf } from "./shapes";
 
 /**
@@ -15,14 +15,14 @@ export const SIZES = {
   overview: { least: 0.5, enough: 0.85, most: 1.2, shapes: [FULL, NARROW, FLAT] },
   projector: { least: 0, enough: 1.1, most: 2.6, shapes: [FULL, NARROW, FLAT] },
   thumbnail: { least: 0, enough: Infinity, most: 0.85, shapes: [BARE, BARE_FLAT] },
-  // For following one way from afar: any tree folds, if need be until only that way is left.
+  // For following one way from afar: a deep tree folds, if need be until only that way is left.
   closeUp: { least: 0, enough: Infinity, most: 2.6, shapes: [BARE, BARE_FLAT] },
 };
 
 /** More labels than this are not looked up in a legend, but stay written on their leaves. */
 const LEGEND_SIZE = 4;
-/** A tree of depth 3 is drawn whole, except in a close-up. */
-const NEVER_FOLDED = 7;
+/** A tree of this depth is always drawn whole. Outside a close-up, so is any other as small. */
+export const SHALLOW = 3;
 /** The levels of questions that a folded tree may keep, in order of preference. */
 const LEVELS = [4, 3, 2, 1];
 
@@ -43,7 +43,8 @@ export function optionsFor(
 ): Option[][] {
   const { least, shapes } = SIZES[size];
   const isCloseUp = size === "closeUp";
-  const mayFold = !least && !look.faces && (isCloseUp || questionsIn(tree) > NEVER_FOLDED);
+  const isLarge = isCloseUp ? depthOf(tree) > SHALLOW : questionsIn(tree) >= 2 ** SHALLOW;
+  const mayFold = !least && !look.faces && isLarge;
   const hasManyLabels = labelsOf(tree).length > LEGEND_SIZE;
   return [Infinity, ...(mayFold ? LEVELS : [])].map((levels) =>
     shapes.map((shape) => {
