@@ -78,9 +78,8 @@ class Block:
         The cuts come from the last to the first, as indices into the ranks.
         """
         if self.incomplete:  # then the lanes alone do not put them in order
-            back = np.lexsort((self.values.take(ranks[cuts]), self.columns[cuts // lane_length]))[
-                ::-1
-            ]
+            values, columns = self.values.take(ranks[cuts]), self.columns[cuts // lane_length]
+            back = np.lexsort((values, columns))[::-1]
             cuts, nodes = cuts[back], nodes[back]
         firsts = np.zeros(node_count, np.intp)
         firsts.put(nodes, cuts)  # of several for a node, the last put stays
