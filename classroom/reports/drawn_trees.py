@@ -3,8 +3,6 @@
 from collections import defaultdict
 from functools import cached_property
 
-import numpy as np
-
 import trees
 from classroom.boards.own_table.state import table_state
 from classroom.boards.own_table.terms import OwnTerms
@@ -75,8 +73,7 @@ class TreeWording:
                 figure = words("on_average", things=things, average=average)
         else:
             cards = terms.hand.training
-            gaps = np.flatnonzero(np.isnan(cards.values).any(axis=0))
-            root = self._node(settled, {cards.features[at].name for at in gaps})
+            root = self._node(settled, {cards.features[at].name for at in cards.incomplete})
             score = words("of", part=len(cards) - trees.errors(settled), whole=len(cards))
             figure = words("training_right", score=score)
         about = joined(
